@@ -1,0 +1,1 @@
+"""Duality: inductive logic programming, PP attachment and sense tagging."""

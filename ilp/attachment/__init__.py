@@ -1,0 +1,1 @@
+"""Prepositional-phrase attachment: quadruples, their task and their theories."""

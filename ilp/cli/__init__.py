@@ -1,0 +1,61 @@
+"""The `ilp` command. Each subcommand is a module that imports its machinery only when it runs."""
+
+import os
+import signal
+import sys
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Annotated
+
+import typer
+
+from ilp.cli.terminal import speak_on_stderr
+from ilp.errors import DualityError
+from ilp.progress import log
+
+COMMANDS = (
+    *("reproduce", "learn", "show", "predict", "evaluate", "explain"),
+    *("tag", "score", "annotate", "extract", "export", "teach", "compare"),
+)
+
+app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
+for name in COMMANDS:
+    if find_spec(f"ilp.cli.{name}"):
+        app.command(name)(import_module(f"ilp.cli.{name}").command)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"Duality {version('duality-ilp')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
+    """Learn readable Prolog rules from examples, attach prepositional phrases, and tag word senses."""
+    speak_on_stderr()
+
+
+def main() -> None:
+    # Unwinding, unlike dying, removes draft files and stops child processes.
+    signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
+    sys.stdout.reconfigure(encoding="utf-8", newline="")  # type: ignore[union-attr]
+    try:
+        try:
+            app(prog_name="ilp")
+        finally:
+            sys.stdout.flush()
+    except DualityError as error:
+        log.error("ilp: %s", error)
+        sys.exit(2)
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python flushes it again
+        if not isinstance(error, BrokenPipeError):
+            log.error("ilp: %s: %s.", error.filename or "standard output", error.strerror)
+        sys.exit(1 if isinstance(error, BrokenPipeError) else 2)

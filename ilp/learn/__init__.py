@@ -1,0 +1,1 @@
+"""The learners. They see examples, modes and background, and nothing of words."""

@@ -1,0 +1,1 @@
+"""Prolog terms, their text, and the way to SWI-Prolog."""
