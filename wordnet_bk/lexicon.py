@@ -70,6 +70,17 @@ class Lexicon:
         return self.arrays["proper"]
 
     @cached_property
+    def broad_classes(self) -> Indices:
+        """Like `classes`, but person.n.01 is of noun.person: WordNet files such heads under noun.Tops."""
+        classes = self.classes.astype(np.int64)
+        tops = self.class_names.index("noun.Tops")
+        for number, name in enumerate(self.class_names):
+            if name.startswith("noun."):
+                senses = self._synsets(name.removeprefix("noun."), "n")
+                classes[[synset for synset in senses if classes[synset] == tops]] = number
+        return classes
+
+    @cached_property
     def exceptions(self) -> dict[Pos, dict[str, list[str]]]:
         """The lemmas of irregular forms."""
         parts: tuple[Pos, Pos] = ("n", "v")

@@ -15,7 +15,13 @@ WRONG_CASE = 0.1  # what is left of a proper name's frequency when the word has 
 
 _PERSONAL = frozenset(("i", "me", "you", "he", "him", "she", "her", "we", "us", "who", "whom"))
 _CONTRACTED = {"'s": "be", "'re": "be", "'m": "be", "'ve": "have", "'d": "have"}
-_STAND_INS = {"percentage": "percentage", "company": "corporation", "year": "year", "money": "dollar"}
+_STAND_INS = {  # by shape; the first that fits
+    "year": "year",
+    "digits": "real_number",  # WordNet has 12 and 500, but not 1.5 or 501
+    "percentage": "percentage",
+    "money": "dollar",
+    "company": "corporation",
+}
 _JOINT = re.compile(r"[-_\s]|\\?/")
 _REGULAR = {
     "n": ((r"(?<=[a-z]{2})ies$", "y"), (r"(?<=ss|sh|ch)es$|(?<=x)es$|(?<=\w[^sui'])s$", "")),
@@ -34,15 +40,13 @@ def likely_entries(lexicon: Lexicon, word: str, pos: Pos) -> tuple[int, ...]:
     form = word.lower().replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
     if pos == "v":
         word = _CONTRACTED.get(form, word)
-    else:
-        for shape in shapes(word):
-            if shape == "pronoun":  # WordNet's `it` is information technology, and its `he` is helium
-                personal = form in _PERSONAL or form.endswith(("one", "body"))
-                return entries(lexicon, "someone", pos) if personal else ()
-            if shape in _STAND_INS:
-                return entries(lexicon, _STAND_INS[shape], pos)
-        if "digits" in shapes(word):  # WordNet has 12 and 500, but not 1.5 or 501
-            return entries(lexicon, "integer", pos)
+    elif shaped := shapes(word):
+        if "pronoun" in shaped:  # WordNet's `it` is information technology, and its `he` is helium
+            personal = form in _PERSONAL or form.endswith(("one", "body"))
+            return entries(lexicon, "someone", pos) if personal else ()
+        for shape, stand_in in _STAND_INS.items():
+            if shape in shaped:
+                return entries(lexicon, stand_in, pos)
     if found := entries(lexicon, word, pos) or entries(lexicon, word.rstrip("."), pos):
         return found
     # The head of a compound is its last part, but in a verb with a particle its first.
