@@ -21,6 +21,13 @@ class Table:
     columns: Columns
     lines: Sequence[int]
 
+    @classmethod
+    def from_rows(
+        cls, source: str, names: Sequence[str], rows: Sequence[Sequence[str]], lines: Sequence[int]
+    ) -> "Table":
+        cells = list(chain.from_iterable(rows))
+        return cls(source, {name: cells[place :: len(names)] for place, name in enumerate(names)}, lines)
+
     def __len__(self) -> int:
         return len(self.lines)
 

@@ -1,0 +1,1 @@
+"""The formats that quadruples come in. `ilp.attachment.reading` chooses among them."""
