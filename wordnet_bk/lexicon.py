@@ -24,6 +24,7 @@ Arrays = Mapping[str, NDArray[Any]]
 EMBEDDED = DATA_FOLDER / "wordnet" / "lexicon.npz"
 FIRST_VERB_ID = 200_000_000
 
+_SEARCHES_WORTH_AN_INDEX = 5_000  # a few words are found sooner than all the lemmas are hashed
 _SENSE_ID = re.compile(r"[12][0-9]{8}")
 _ENTRY_ID = re.compile(r"id([1-9][0-9]{0,8})")
 _NAME = re.compile(r"(.+)\.([nv])\.([0-9]{1,3})")
@@ -44,6 +45,8 @@ class Lexicon:
         self.counts: Indices = arrays["counts"].astype(np.int64)  # beside `senses.items`
         first_verb = int(arrays["first_verb_entry"])
         self._entry_ranges = {"n": (0, first_verb), "v": (first_verb, len(self.lemmas))}
+        self._index: dict[Pos, dict[str, int]] = {}
+        self._searches = 0
 
     def __reduce__(self) -> tuple[object, ...]:
         return load_lexicon, (self.directory,)
@@ -96,7 +99,12 @@ class Lexicon:
         return self._lines("glosses") if "glosses" in self.arrays else []
 
     def entry(self, lemma: str, pos: Pos) -> int | None:
+        if pos in self._index:
+            return self._index[pos].get(lemma)
         first, end = self._entry_ranges[pos]
+        self._searches += 1
+        if self._searches > _SEARCHES_WORTH_AN_INDEX:
+            self._index[pos] = dict(zip(self.lemmas[first:end], range(first, end), strict=True))
         place = bisect_left(self.lemmas, lemma, first, end)
         return place if place < end and self.lemmas[place] == lemma else None
 

@@ -34,7 +34,7 @@ _REGULAR = {
 }
 
 
-@lru_cache(maxsize=1 << 17)
+@lru_cache(maxsize=1 << 18)
 def likely_entries(lexicon: Lexicon, word: str, pos: Pos) -> tuple[int, ...]:
     """The word's entries, or those of a word that stands in for it: `year` for 1989 and for 30-year."""
     form = word.lower().replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")

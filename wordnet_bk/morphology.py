@@ -1,7 +1,7 @@
 """From a word as people type it to WordNet's entries."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from wordnet_bk.lexicon import Lexicon, Pos
@@ -18,10 +18,11 @@ _ENDINGS = {
 }
 _INFLECTED = {pos: tuple(ending for ending, _ in rules) for pos, rules in _ENDINGS.items()}
 _JOINT = re.compile(r"[-_\s]+")
+_DIGIT = re.compile(r"\d")
 _LONGEST_LEMMA = 100
 
 
-@lru_cache(maxsize=1 << 17)
+@lru_cache(maxsize=1 << 18)
 def entries(lexicon: Lexicon, word: str, pos: Pos) -> tuple[int, ...]:
     """Every entry that `word` can be a form of: `saw` is one of see and of saw."""
     form = word.lower().replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
@@ -32,11 +33,10 @@ def entries(lexicon: Lexicon, word: str, pos: Pos) -> tuple[int, ...]:
     if len(parts) == 1 or not all(parts):
         return found
     for joint in ("_", "-", ""):
-        if joint or not any(map(str.isdigit, form)):  # 1-2 is not 12
-            more = _known(lexicon, list(_compounds(lexicon, parts, joint, pos)), pos)
-            # The spelling as typed wins; other joints only serve a word that has no entry without them.
-            if not found or joint.join(parts) == form:
-                found = tuple(dict.fromkeys(found + more))
+        # The spelling as typed wins; other joints only serve a word that has no entry without them.
+        wanted = not found or joint.join(parts) == form
+        if wanted and (joint or not _DIGIT.search(form)):  # 1-2 is not 12
+            found = _known(lexicon, _compounds(lexicon, parts, joint, pos), pos, found)
     return found
 
 
@@ -51,7 +51,7 @@ def _bases(lexicon: Lexicon, form: str, pos: Pos) -> list[str]:
         return [form, *irregular]
     if not form.endswith(_INFLECTED[pos]):
         return [form]
-    return [form, *(form[: -len(old)] + new for old, new in _ENDINGS[pos] if form.endswith(old))]
+    return [form] + [form[: -len(old)] + new for old, new in _ENDINGS[pos] if form.endswith(old)]
 
 
 def _compounds(lexicon: Lexicon, parts: list[str], joint: str, pos: Pos) -> Iterator[str]:
@@ -62,8 +62,7 @@ def _compounds(lexicon: Lexicon, parts: list[str], joint: str, pos: Pos) -> Iter
             yield joint.join([*parts[:place], base, *parts[place + 1 :]])
 
 
-def _known(lexicon: Lexicon, lemmas: list[str], pos: Pos) -> tuple[int, ...]:
-    found: tuple[int, ...] = ()
+def _known(lexicon: Lexicon, lemmas: Iterable[str], pos: Pos, found: tuple[int, ...] = ()) -> tuple[int, ...]:
     for lemma in lemmas:
         entry = lexicon.entry(lemma, pos)
         if entry is not None and entry not in found:
