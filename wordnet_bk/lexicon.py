@@ -36,6 +36,7 @@ class Lexicon:
         self.arrays, self.directory = arrays, directory
         self.version: str = self._lines("version")[0]
         self.class_names = self._lines("class_names")
+        self.class_values = [name.partition(".")[2].lower() for name in self.class_names]  # as in rules
         self.ids: Indices = arrays["ids"]
         self.classes: Indices = arrays["classes"]
         self.depths: Indices = arrays["depths"].astype(np.int64)  # the longest path to `top`; a root has 1

@@ -98,9 +98,8 @@ def _likely_sense(pos: Pos, lexicon: Lexicon, words: Words) -> Solutions:
 
 def _class(pos: Pos, lexicon: Lexicon, words: Words) -> Solutions:
     rows, synsets, shares = _shares(pos, lexicon, words)
-    names = [name.partition(".")[2].lower() for name in lexicon.class_names]
     rows, classes = _likely(rows, lexicon.broad_classes[synsets], shares)
-    return _numbered(rows, classes, lambda used: [names[i] for i in used])
+    return _numbered(rows, classes, lambda used: [lexicon.class_values[i] for i in used])
 
 
 def _lemma(pos: Pos, lexicon: Lexicon, words: Words) -> Solutions:
