@@ -4,6 +4,8 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import TextIO
 
+from ilp.progress import log
+
 # What a spreadsheet would compute: it opens with one of = + - @, and is neither a number nor a mere dash.
 # Apostrophes before it count too, so that taking one off always undoes putting one on.
 FORMULA = re.compile(r"'*(?![-+][\d.,]+%?\Z|[-+=@]+\Z)[-+=@]")
@@ -17,12 +19,19 @@ class TableWriter:
     def __init__(self, file: TextIO) -> None:
         self._file = file
         self._names: list[str] = []
+        self._left_out: set[str] = set()
 
     def write(self, columns: Mapping[str, Sequence[str]]) -> None:
         if not self._names:
             self._names = list(columns)
             self._file.write("\t".join(map(_protect, self._names)) + "\n")
-        rows = zip(*(_protect_column(columns[name]) for name in self._names), strict=True)
+        for name in [name for name in columns if name not in self._names and name not in self._left_out]:
+            log.warning(
+                "The column %s is left out of the output, since the first rows did not have it.", name
+            )
+            self._left_out.add(name)
+        empty = [""] * max(map(len, columns.values()))
+        rows = zip(*(_protect_column(columns.get(name, empty)) for name in self._names), strict=True)
         self._file.write("\n".join([*map("\t".join, rows), ""]))
 
 
