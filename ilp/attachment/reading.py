@@ -1,4 +1,4 @@
-"""The one place where quadruples are read. The first lines tell the format, so a pipe is as good as a file."""
+"""The one place where quadruples are read. The first lines tell the format, of a file or a pipe."""
 
 import re
 from collections.abc import Iterator

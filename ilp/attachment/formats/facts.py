@@ -1,4 +1,4 @@
-"""The paper's Prolog examples: `n(a,b,of,c).`, the negative `:- n(...)`, and senses as `funds:'109618851'`."""
+"""The paper's Prolog examples: `n(a,b,of,c).`, the negative `:- n(...)`, senses as `funds:'109618851'`."""
 
 import re
 from collections.abc import Iterator
