@@ -1,0 +1,121 @@
+"""Finds the rules that cover quadruples, on arrays.
+
+Each word is looked up once, for the set of rules that it does not rule out. The rules that cover a
+quadruple are the AND of its words' sets.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import count
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ilp.attachment.theory import EQUALS, SAME, Rule
+from wordnet_bk import Lexicon
+from wordnet_bk.predicates import Solutions, solve
+
+Array = NDArray[Any]
+Words = Sequence[Sequence[str]]
+
+BLOCK_BYTES = 1 << 19  # the sets of one block of rows stay in the processor's cache
+REMEMBERED_BYTES = 1 << 27
+WORDS_AT_ONCE = 4096
+
+
+class Matcher:
+    def __init__(self, rules: Sequence[Rule], lexicon: Lexicon) -> None:
+        self._size = len(rules)
+        tests: dict[tuple[int, int], list[tuple[str, str, int]]] = defaultdict(list)
+        same: dict[tuple[int, int], list[int]] = defaultdict(list)
+        for index, rule in enumerate(rules):
+            used = [0, 0, 0, 0]
+            for slot, predicate, value in rule.conditions:
+                if predicate == SAME:
+                    same[slot, int(value)].append(index)
+                else:  # a second condition on the same word is tested apart from the first
+                    tests[slot, used[slot]].append((predicate, value, index))
+                    used[slot] += 1
+        self._tests = [(slot, _WordTests(each, self._size, lexicon)) for (slot, _), each in tests.items()]
+        self._unless_same = {slots: _all_but(indices, self._size) for slots, indices in same.items()}
+
+    def blocks(self, words: Words) -> Iterator[tuple[slice, Array, Array]]:
+        """For one block of rows after another, the pairs of a row in it and a rule that covers it."""
+        looked_up = [tests.look_up(words[slot]) for slot, tests in self._tests]
+        for (left, right), others in self._unless_same.items():
+            same = np.fromiter(map(str.__eq__, words[left], words[right]), np.intp, len(words[0]))
+            looked_up.append((np.stack((others, _all_but([], self._size))), same))
+        everything = _all_but([], self._size)
+        step = max(BLOCK_BYTES // everything.nbytes, 1)
+        for start in range(0, len(words[0]), step):
+            block = slice(start, min(start + step, len(words[0])))
+            covering = np.tile(everything, (block.stop - start, 1))
+            for sets, numbers in looked_up:
+                covering &= sets[numbers[block]]
+            yield block, *_set_bits(covering)
+
+
+class _WordTests:
+    """At most one condition of each rule, all on the same word."""
+
+    def __init__(self, tests: list[tuple[str, str, int]], size: int, lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
+        self._numbers: dict[str, dict[str, int]] = defaultdict(dict)
+        fresh = count()
+        numbers = [self._numbers[predicate].setdefault(value, next(fresh)) for predicate, value, _ in tests]
+        indices = np.array([index for _, _, index in tests], np.uint64)
+        self._untested = _all_but(indices, size)
+        numbers_used, self._rows = np.unique(numbers, return_inverse=True)
+        self._passing = np.zeros((len(numbers_used), len(self._untested)), np.uint64)
+        np.bitwise_or.at(self._passing, (self._rows, indices >> 6), np.uint64(1) << (indices & 63))
+        self._known: dict[str, int] = {}
+        self._sets = self._passing[:0]
+
+    def look_up(self, words: Sequence[str]) -> tuple[Array, Array]:
+        """Sets of rules, and the number of each word's set."""
+        if self._sets.nbytes > REMEMBERED_BYTES:
+            self._known, self._sets = {}, self._passing[:0]
+        if new := list(set(words).difference(self._known)):
+            self._known.update(zip(new, count(len(self._known))))
+            batches = (new[start : start + WORDS_AT_ONCE] for start in range(0, len(new), WORDS_AT_ONCE))
+            self._sets = np.concatenate([self._sets, *map(self._allowed, batches)])
+        return self._sets, np.fromiter(map(self._known.__getitem__, words), np.intp, len(words))
+
+    def _allowed(self, words: list[str]) -> Array:
+        sets = np.tile(self._untested, (len(words), 1))
+        for predicate, numbers in self._numbers.items():
+            every = np.arange(len(words))
+            found = (
+                Solutions(every, every, words)
+                if predicate == EQUALS
+                else solve(self._lexicon, predicate, words)
+            )
+            tests = np.array([numbers.get(value, -1) for value in found.values], np.intp)[found.codes]
+            rows, passing = found.rows[tests >= 0], self._rows[tests[tests >= 0]]
+            while len(rows):  # a word's first test, then its second, and so on
+                first = np.r_[True, rows[1:] != rows[:-1]]
+                sets[rows[first]] |= self._passing[passing[first]]
+                rows, passing = rows[~first], passing[~first]
+        return sets
+
+
+def _all_but(indices: Sequence[int] | Array, size: int) -> Array:
+    present = np.arange(64 * (size // 64 + 1)) < size
+    present[np.asarray(indices, np.intp)] = False
+    return np.packbits(present, bitorder="little").view(np.uint64)
+
+
+def _set_bits(sets: Array) -> tuple[Array, Array]:
+    """The row and the bit number of every set bit, taking each word's lowest until none is left."""
+    places = np.flatnonzero(sets != 0)
+    words, found = sets.ravel()[places], [places[:0]]
+    while len(places):
+        below = words - np.uint64(1)
+        found.append(places * 64 + np.bitwise_count(below & ~words))
+        words &= below
+        left = np.flatnonzero(words != 0)
+        places, words = places[left], words[left]
+    bits, width = np.concatenate(found), sets.shape[1] * 64
+    rows = bits // width
+    return rows, bits - rows * width

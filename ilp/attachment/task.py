@@ -1,0 +1,94 @@
+"""Attachment as a task for the learners: the modes of prolog/attachment.pl, answered by the lexicon."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+import numpy as np
+
+from ilp.attachment.quadruple import NOUN1, NOUN2, PREP, VERB
+from ilp.files import PROLOG_FOLDER
+from ilp.learn.bitsets import Array, bitset
+from ilp.learn.flat import FlatLanguage, Solutions
+from ilp.learn.modes import Mode, read_declarations
+from ilp.learn.settings import Settings
+from ilp.learn.task import Task
+from ilp.logic.terms import Struct
+from wordnet_bk import Lexicon
+from wordnet_bk.predicates import solve
+
+
+@dataclass(frozen=True, slots=True)
+class Declarations:
+    head: Mode
+    backgrounds: dict[str, list[Mode]]
+    settings: dict[str, dict[str, Any]]
+
+    def settings_for(self, learner: str) -> dict[str, Any]:
+        return self.settings["all"] | self.settings[learner]
+
+
+@cache
+def declarations() -> Declarations:
+    heads, backgrounds, settings = [], dict[str, list[Mode]](), dict[str, dict[str, Any]]()
+    for sentence in read_declarations((PROLOG_FOLDER / "attachment.pl").read_text("utf-8")):
+        match sentence.term:
+            case Struct(":-", (Struct("modeh", (recall, template)),)):
+                heads.append(Mode.declare(recall, template))
+            case Struct(":-", (Struct("learner", (str(name),)),)):
+                values = settings[name] = {}
+            case Struct(":-", (Struct("set", (str(name), value)),)):
+                values[name] = value
+            case Struct(":-", (Struct("background", (str(name),)),)):
+                modes = backgrounds[name] = []
+            case Struct(":-", (Struct("modeb", (recall, template)),)):
+                modes.append(Mode.declare(recall, template))
+    return Declarations(heads[0], backgrounds, settings)
+
+
+def attachment_task(
+    words: Sequence[Sequence[str]],
+    labels: Array,
+    weights: Array | None,
+    *,
+    background: str,
+    lexicon: Lexicon,
+    settings: Settings,
+) -> Task:
+    """The task for four columns of words. With `weights`, rows that have the same words are merged."""
+    vocabulary = sorted({word for column in words for word in column})
+    numbers = {word: number for number, word in enumerate(vocabulary)}
+    values = np.column_stack([np.fromiter(map(numbers.__getitem__, column), np.int64) for column in words])
+    # Examples that are alike share the words of a bitset, which lets the search skip the others.
+    by_words = [values[:, slot] for slot in (NOUN2, NOUN1, VERB)]
+    order = np.lexsort((*by_words, *([labels] if weights is None else []), values[:, PREP]))
+    values, labels, shares = values[order], labels[order], None
+    if weights is not None:
+        firsts = np.flatnonzero(np.r_[True, (values[1:] != values[:-1]).any(axis=1)])
+        for_noun = np.add.reduceat(weights[order] * (labels == 0), firsts)
+        values, weights = values[firsts], np.add.reduceat(weights[order], firsts)
+        shares = for_noun / weights
+        labels = (shares < 0.5).astype(np.int64)
+
+    def solutions(mode: Mode, inputs: Array) -> Solutions:
+        if mode.signature[0] != "=":
+            rows, codes, atoms = solve(lexicon, mode.signature[0], [vocabulary[at] for at in inputs[:, 0]])
+            return Solutions(rows, codes, lambda code: (atoms[code],))
+        if inputs.shape[1] == 1:
+            rows = np.arange(len(inputs))
+            return Solutions(rows, rows, lambda code: (vocabulary[inputs[code, 0]],))
+        rows = np.flatnonzero(inputs[:, 0] == inputs[:, 1])
+        return Solutions(rows, np.zeros_like(rows), lambda code: ())
+
+    everything = np.ones(len(values), bool)
+    language = FlatLanguage(declarations().head, values, everything, vocabulary.__getitem__, settings)
+    return Task(
+        languages=[language.tabulate(declarations().backgrounds[background], solutions)],
+        labels=labels,
+        training=bitset(everything),
+        settings=settings,
+        order=np.argsort(np.random.PCG64(0).random_raw(len(values))),
+        weights=weights,
+        shares=shares,
+    )

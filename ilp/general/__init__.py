@@ -1,0 +1,1 @@
+"""Tasks in Aleph's format, with any Prolog as their background."""

@@ -1,0 +1,56 @@
+"""Sets of examples: example `e` is bit `e % 64` of word `e // 64`."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+Array = NDArray[Any]
+Bitset = NDArray[np.uint64]
+
+
+def bitset(flags: Array) -> Bitset:
+    padded = np.zeros(-(-len(flags) // 64) * 8, np.uint8)
+    padded[: -(-len(flags) // 8)] = np.packbits(flags, bitorder="little")
+    return padded.view(np.uint64)
+
+
+def flags(examples: Bitset, total: int) -> Array:
+    return np.unpackbits(examples.view(np.uint8), count=total, bitorder="little").view(bool)
+
+
+def members(examples: Bitset) -> Array:
+    return np.flatnonzero(flags(examples, 64 * len(examples)))
+
+
+def count(examples: Bitset) -> int:
+    return int(np.bitwise_count(examples).sum())
+
+
+def has(examples: Bitset, example: int) -> bool:
+    return bool(examples.item(example >> 6) >> (example & 63) & 1)
+
+
+class Covers(NamedTuple):
+    """Many bitsets without their empty words: set `s` owns `starts[s]:starts[s + 1]` of the others.
+
+    Most literals hold for few examples, so dense rows would grow with the square of the data.
+    """
+
+    starts: Array
+    places: Array
+    words: Bitset
+
+    @classmethod
+    def from_rows(cls, rows: Bitset) -> "Covers":
+        owners, places = np.nonzero(rows)
+        starts = np.searchsorted(owners, np.arange(len(rows) + 1))
+        return cls(starts, places.astype(np.int32), rows[owners, places])
+
+    def restrict(self, examples: Bitset, which: int) -> Bitset:
+        """Those of `examples` that are in set `which`."""
+        span = slice(self.starts[which], self.starts[which + 1])
+        row = np.zeros_like(examples)
+        row[self.places[span]] = self.words[span]
+        row &= examples
+        return row

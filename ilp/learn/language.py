@@ -1,0 +1,140 @@
+"""The clauses that one head mode allows, and what a search among them is asked and answers."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import combinations
+from typing import NamedTuple, Protocol
+
+from ilp.learn.bitsets import Array, Bitset, bitset
+from ilp.learn.modes import CONSTANT, OUTPUT, Mode
+from ilp.learn.scoring import Criterion
+from ilp.learn.settings import Settings
+from ilp.logic.terms import Clause, Term, Var, rewrite
+
+ABSENT = -1
+
+
+def head_variable(position: int) -> Var:
+    return Var(f"H{position}")
+
+
+class Goal(NamedTuple):
+    """Find a clause for the class `label`, whose examples are `right`.
+
+    It gains by each of `gains` that it gets right, and loses by each of `losses` that it gets wrong.
+    """
+
+    label: int
+    right: Bitset
+    gains: Bitset
+    losses: Bitset
+    criterion: Criterion
+
+
+class Part(Protocol):
+    """Body literals that share no variable with the rest of the body, but for the head's."""
+
+    def restrict(self, examples: Bitset) -> Bitset:
+        """Those of `examples` for which the part holds."""
+
+    def literals(self) -> tuple[Term, ...]: ...
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Head:
+    """A head mode filled with variables and constants, and the examples that match it."""
+
+    mode: Mode
+    arguments: tuple[Term, ...]
+    cover: Bitset
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    """A clause. Of the examples that it covers, it gives those in `right` their answer."""
+
+    head: Head
+    parts: tuple[Part, ...]
+    label: int = field(compare=False)
+    right: Bitset = field(compare=False)
+    score: float = field(compare=False, default=0.0)
+    weight: float | None = field(compare=False, default=None)
+
+    def cover(self) -> Bitset:
+        examples = self.head.cover
+        for part in self.parts:
+            examples = part.restrict(examples)
+        return examples
+
+    def generalisations(self) -> Iterator["Candidate"]:
+        """The clauses made of some of this one's parts, itself among them."""
+        for size in range(len(self.parts) + 1):
+            for parts in combinations(self.parts, size):
+                yield replace(self, parts=parts)
+
+    def clause(self) -> Clause:
+        in_head = {head_variable(at): argument for at, argument in enumerate(self.head.arguments)}
+
+        def apart(literal: Term, suffix: int) -> Term:
+            return rewrite(
+                literal,
+                lambda term: (
+                    in_head.get(term, Var(f"{term.name}_{suffix}")) if isinstance(term, Var) else None
+                ),
+            )
+
+        body = [apart(literal, at) for at, part in enumerate(self.parts) for literal in part.literals()]
+        return Clause(self.head.mode.literal(self.head.arguments), tuple(body))
+
+
+class Language(ABC):
+    """`values[example, place]` numbers what stands in each place of the head; `term` spells a number.
+
+    An example that is not `matching` the head has ABSENT in all its places. The
+    `answers` places say an example's class: a decision list gives them, and does not test them.
+    """
+
+    def __init__(
+        self,
+        mode: Mode,
+        values: Array,
+        matching: Array,
+        term: Callable[[int], Term],
+        settings: Settings,
+        answers: Sequence[int] = (),
+    ) -> None:
+        self.mode, self.values, self.matching, self.term = mode, values, matching, term
+        self.settings, self.answers = settings, tuple(answers)
+        self._heads: dict[tuple[Var | int, ...], Head] = {}
+
+    @abstractmethod
+    def best_clauses(self, seeds: Sequence[int], goal: Goal) -> Iterator[tuple[int, Candidate]]:
+        """Each seed that has an acceptable clause, with its best one."""
+
+    def head(self, seed: int, *, open_answers: bool = False) -> Head:
+        """The seed's head. Equal terms of one type share a variable, unless `splitvars` is set."""
+        variables: dict[object, Var] = {}
+        pattern: list[Var | int] = []
+        for at, (place, value) in enumerate(zip(self.mode.places, self.values[seed].tolist(), strict=True)):
+            is_answer = at in self.answers
+            if (place.role == CONSTANT or is_answer) and not (open_answers and place.role == OUTPUT):
+                pattern.append(value)
+            else:
+                identity = at if self.settings.splitvars else (value, place.type)
+                pattern.append(variables.setdefault(identity, head_variable(at)))
+        return self._head(tuple(pattern))
+
+    def fact(self, seed: int) -> Head:
+        return self._head(tuple(self.values[seed].tolist()))
+
+    def _head(self, pattern: tuple[Var | int, ...]) -> Head:
+        if pattern not in self._heads:
+            fits = self.matching.copy()
+            for at, entry in enumerate(pattern):
+                if at not in self.answers:
+                    same = self.values[:, pattern.index(entry)] if isinstance(entry, Var) else entry
+                    fits &= self.values[:, at] == same
+            arguments = tuple(entry if isinstance(entry, Var) else self.term(entry) for entry in pattern)
+            self._heads[pattern] = Head(self.mode, arguments, bitset(fits))
+        return self._heads[pattern]

@@ -1,0 +1,92 @@
+"""Runs a learner by name, and turns its clauses into rules with their counts."""
+
+from dataclasses import dataclass, replace
+from math import log as ln
+from typing import Any
+
+from ilp.deadline import OutOfTime
+from ilp.learn.bitsets import Bitset, count
+from ilp.learn.clog import clog
+from ilp.learn.language import Candidate
+from ilp.learn.progol import progol, progol_max
+from ilp.learn.pruning import prune
+from ilp.learn.settings import LEARNERS
+from ilp.learn.task import Task
+from ilp.learn.weighted import weighted
+from ilp.logic.terms import Clause
+from ilp.progress import log
+
+_LEARNERS = dict(zip(LEARNERS, (progol, progol_max, clog, weighted), strict=True))
+
+
+@dataclass(frozen=True, slots=True)
+class LearntRule:
+    """A clause for the class `label`, and the training examples that it gets right and wrong.
+
+    In a decision list only the examples that reach the clause count. `weight` is in log odds.
+    """
+
+    clause: Clause
+    label: int
+    right: int
+    wrong: int
+    weight: float | None
+
+
+@dataclass(frozen=True, slots=True)
+class Learnt:
+    """`stopped` says why the learner did not finish, if it did not."""
+
+    rules: list[LearntRule]
+    uncovered: Bitset
+    stopped: str
+
+
+def learn(task: Task, learner: str) -> Learnt:
+    """Past the time limit, or at Ctrl-C, this gives the theory so far."""
+    clauses: list[Candidate] = []
+    stopped = ""
+    try:
+        _LEARNERS[learner](task, clauses)
+    except (OutOfTime, KeyboardInterrupt) as reason:
+        if not clauses:
+            raise
+        stopped = "timeout" if isinstance(reason, OutOfTime) else "interrupt"
+        log.warning("Stopped early (%s): this is the theory so far.", stopped)
+    if learner.startswith("progol"):
+        clauses = [replace(clause, weight=log_odds(*_counts(clause, task.training))) for clause in clauses]
+        if task.default is None:  # classes compete, and the strongest clause wins
+            clauses.sort(key=_strength, reverse=True)
+    if learner != "weighted":
+        clauses = _pruned(task, clauses, least_worth=int(learner == "clog"))
+
+    rules, uncovered = [], task.training
+    for clause in clauses:
+        cover = clause.cover()
+        counted = cover & (uncovered if learner == "clog" else task.training)
+        right = count(counted & clause.right)
+        rules.append(LearntRule(clause.clause(), clause.label, right, count(counted) - right, clause.weight))
+        uncovered = uncovered & ~cover
+    return Learnt(rules, uncovered, stopped)
+
+
+def log_odds(right: int, wrong: int) -> float:
+    """Of Laplace's estimate of a rule's precision."""
+    return ln((right + 1) / (wrong + 1))
+
+
+def _strength(clause: Candidate) -> Any:
+    return clause.weight
+
+
+def _counts(clause: Candidate, examples: Bitset) -> tuple[int, int]:
+    covered = clause.cover() & examples
+    return count(covered & clause.right), count(covered & ~clause.right)
+
+
+def _pruned(task: Task, clauses: list[Candidate], least_worth: int) -> list[Candidate]:
+    worth, most = max(task.settings.prune, least_worth), task.settings.max_rules
+    if not clauses or not (worth or most) or task.admit:
+        return clauses
+    default_right = task.training & (0 if task.default is None else task.examples(task.default))
+    return prune(clauses, task.training, default_right, worth=worth or -len(task), most=most)

@@ -1,0 +1,47 @@
+"""Cuts a decision list down to the clauses that earn their place."""
+
+import heapq
+from collections.abc import Sequence
+
+import numpy as np
+
+from ilp.learn.bitsets import Array, Bitset, flags, members
+from ilp.learn.language import Candidate
+
+
+def prune(
+    clauses: Sequence[Candidate], examples: Bitset, default_right: Bitset, *, worth: int, most: int | None
+) -> list[Candidate]:
+    """Remove the clause whose loss costs the fewest errors, while that is under `worth` errors or
+    there are more than `most` clauses. An example that none covers is right if in `default_right`.
+    """
+    total, size = 64 * len(examples), len(clauses)
+    covers = [members(clause.cover() & examples) for clause in clauses] + [members(examples)]
+    rights = [*(clause.right for clause in clauses), default_right]
+    # Each example's covering clauses in order, ending with the default, and whether each is right.
+    order = np.argsort(np.concatenate(covers), kind="stable")
+    owner = np.repeat(np.arange(size + 1), [len(cover) for cover in covers])[order]
+    right = np.concatenate([flags(each, total)[cover] for each, cover in zip(rights, covers, strict=True)])
+    right, first = right[order].astype(np.int64), np.searchsorted(np.concatenate(covers)[order], range(total))
+    alive = np.ones(size + 1, bool)
+
+    def next_alive(at: Array) -> Array:
+        while len(dead := np.flatnonzero(~alive[owner[at]])):
+            at[dead] += 1
+        return at
+
+    def cost(clause: int) -> int:
+        deciding = first[covers[clause]] = next_alive(first[covers[clause]])
+        deciding = deciding[owner[deciding] == clause]
+        return int((right[deciding] - right[next_alive(deciding + 1)]).sum())
+
+    removed = True
+    while removed:  # a removal can lower the cost of others, which the heap does not see
+        heap, removed = sorted((cost(at), -at) for at in np.flatnonzero(alive[:-1]).tolist()), False
+        while heap and (heap[0][0] < worth or len(heap) > (most or size)):
+            known, key = heapq.heappop(heap)
+            if (now := cost(-key)) > known:
+                heapq.heappush(heap, (now, key))
+            else:
+                alive[-key], removed = False, True
+    return [clause for clause, kept in zip(clauses, alive, strict=False) if kept]

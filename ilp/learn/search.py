@@ -1,0 +1,229 @@
+"""Exact branch and bound for the best clause of a seed.
+
+A body falls into parts that share no variables but the head's, so its cover is the AND of theirs.
+With the parts `C = with`, `noun_sense(D, tool)` and `verb_sense(A, eat)` of one seed, the search
+walks their subsets depth first. At each node it counts every part that is left against the node's
+examples, and drops for the whole subtree those that keep too few right examples to win or that
+exclude no wrong one.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from ilp.learn.bitsets import Array, Bitset, Covers
+from ilp.learn.compiled import helper, kernel, popcount
+from ilp.learn.scoring import Criterion, acceptable, least_right, score
+
+RIGHT, WRONG = 0, 1
+NO_PART = -1
+
+
+class Parts(NamedTuple):
+    """The parts of a language, and which of them hold for which seed.
+
+    A seed is a row of keys, and key `k` has the parts `by_key[key_starts[k]:key_starts[k + 1]]`.
+    Two parts with the same `rival` number, other than -1, are never in one clause.
+    """
+
+    covers: Covers
+    length: Array
+    rival: Array
+    key_starts: Array
+    by_key: Array
+
+
+class _Stack(NamedTuple):
+    """For each depth, a node's examples (only the words that have any) and its open choices."""
+
+    places: Array
+    words: Bitset
+    sizes: Array
+    choices: Array
+    rights: Array
+    wrongs: Array
+    remaining: Array
+    lengths: Array
+    path: Array
+
+
+@kernel
+def best_combinations(
+    parts: Parts, seeds: Array, right: Bitset, wrong: Bitset, criterion: Criterion
+) -> tuple[Array, Array]:
+    """For each seed its best score (-inf where no clause is acceptable) and that clause's parts."""
+    most = 1
+    for keys in seeds:
+        total = 0
+        for key in keys:
+            total += parts.key_starts[key + 1] - parts.key_starts[key]
+        most = max(most, total)
+    depths, width = criterion.max_length + 1, len(right)
+    stack = _Stack(
+        np.empty((depths, 2, width), np.uint32),
+        np.empty((depths, 2, width), np.uint64),
+        np.zeros((depths, 2), np.int64),
+        np.empty((depths, most), np.int64),
+        np.empty((depths, most), np.int64),
+        np.empty((depths, most), np.int64),
+        np.empty(depths, np.int64),
+        np.empty(depths, np.int64),
+        np.empty(depths, np.int64),
+    )
+    rows, own = np.zeros((most, width), np.uint64), np.empty(most, np.int64)
+    scores, bodies = np.empty(len(seeds)), np.empty((len(seeds), depths), np.int64)
+    totals = _start(stack, RIGHT, right), _start(stack, WRONG, wrong)
+    for seed in range(len(seeds)):
+        size = 0
+        for key in seeds[seed]:
+            for at in range(parts.key_starts[key], parts.key_starts[key + 1]):
+                own[size] = parts.by_key[at]
+                size += 1
+        scores[seed] = _search(parts, own[:size], rows, stack, totals, criterion, bodies[seed])
+        for row in range(size):
+            _clear(parts.covers, own[row], rows[row])
+    return scores, bodies
+
+
+@helper
+def _search(
+    parts: Parts,
+    own: Array,
+    rows: Bitset,
+    stack: _Stack,
+    totals: tuple[int, int],
+    criterion: Criterion,
+    body: Array,
+) -> float:
+    best, best_length, found = criterion.floor, -1, False
+    _record(body, own, stack.path, 0)
+    right, wrong = totals
+    if right > 0 and acceptable(criterion, right, wrong) and score(criterion, right, wrong, 0) > best:
+        best, best_length, found = score(criterion, right, wrong, 0), 0, True
+    needed, effort = least_right(criterion, best), criterion.effort
+    for row in range(len(own)):
+        _spread(parts.covers, own[row], rows[row])
+        stack.choices[0, row] = row
+    depth, stack.lengths[0], size = 0, 0, len(own)
+
+    while effort > 0:
+        # Try each of the node's choices as the clause's last part, and keep those worth extending.
+        kept = 0
+        for at in range(size):
+            row = stack.choices[depth, at]
+            length = stack.lengths[depth] + parts.length[own[row]]
+            if length > criterion.max_length:
+                continue
+            right = _count(stack, depth, RIGHT, rows[row])
+            if right < needed:
+                continue
+            still_wrong = _count(stack, depth, WRONG, rows[row])
+            if still_wrong == wrong:
+                continue
+            if acceptable(criterion, right, still_wrong):
+                value = score(criterion, right, still_wrong, length)
+                if value > best or (value == best and length < best_length):
+                    best, best_length, found = value, length, True
+                    needed = least_right(criterion, best)
+                    stack.path[depth] = row
+                    _record(body, own, stack.path, depth + 1)
+            if still_wrong > 0 and length < criterion.max_length:
+                _insert_choice(stack, depth, kept, row, right, still_wrong)
+                kept += 1
+        stack.remaining[depth] = kept
+        effort -= size
+
+        # Move to the next node that could still beat the best.
+        size = 0
+        while size == 0 and depth >= 0:
+            stack.remaining[depth] -= 1
+            at = stack.remaining[depth]
+            if at <= 0:
+                depth -= 1
+                continue
+            row = stack.choices[depth, at]
+            length = stack.lengths[depth] + parts.length[own[row]]
+            bound = score(criterion, stack.rights[depth, at], 0, length + 1)
+            if bound > best or (bound == best and length + 1 < best_length):
+                size = _pass_choices(parts, own, stack, depth, at)
+            if size > 0:
+                _narrow(stack, depth, rows[row])
+                wrong, stack.path[depth], stack.lengths[depth + 1] = stack.wrongs[depth, at], row, length
+                depth += 1
+        if depth < 0:
+            break
+    return best if found else -np.inf
+
+
+@helper
+def _insert_choice(stack: _Stack, depth: int, at: int, row: int, right: int, wrong: int) -> None:
+    """Keep choices in falling order of cover, so that the narrow ones, whose subtrees are cheap, go first."""
+    while at > 0 and stack.rights[depth, at - 1] < right:
+        stack.choices[depth, at] = stack.choices[depth, at - 1]
+        stack.rights[depth, at] = stack.rights[depth, at - 1]
+        stack.wrongs[depth, at] = stack.wrongs[depth, at - 1]
+        at -= 1
+    stack.choices[depth, at], stack.rights[depth, at], stack.wrongs[depth, at] = row, right, wrong
+
+
+@helper
+def _pass_choices(parts: Parts, own: Array, stack: _Stack, depth: int, at: int) -> int:
+    """Give the child for choice `at` the choices before it, less its rivals."""
+    rival, size = parts.rival[own[stack.choices[depth, at]]], 0
+    for earlier in range(at):
+        row = stack.choices[depth, earlier]
+        stack.choices[depth + 1, size] = row
+        size += rival < 0 or parts.rival[own[row]] != rival
+    return size
+
+
+@helper
+def _record(body: Array, own: Array, path: Array, size: int) -> None:
+    for at in range(len(body)):
+        body[at] = own[path[at]] if at < size else NO_PART
+
+
+@helper
+def _start(stack: _Stack, side: int, examples: Bitset) -> int:
+    total = size = 0
+    for place in range(len(examples)):
+        if examples[place]:
+            stack.places[0, side, size], stack.words[0, side, size] = place, examples[place]
+            size += 1
+            total += popcount(examples[place])
+    stack.sizes[0, side] = size
+    return total
+
+
+@helper
+def _count(stack: _Stack, depth: int, side: int, row: Bitset) -> int:
+    places, words, total = stack.places[depth, side], stack.words[depth, side], 0
+    for at in range(stack.sizes[depth, side]):
+        total += popcount(words[at] & row[places[at]])
+    return total
+
+
+@helper
+def _narrow(stack: _Stack, depth: int, row: Bitset) -> None:
+    for side in range(2):
+        places, words, size = stack.places[depth, side], stack.words[depth, side], 0
+        new_places, new_words = stack.places[depth + 1, side], stack.words[depth + 1, side]
+        for at in range(stack.sizes[depth, side]):
+            word = words[at] & row[places[at]]
+            new_places[size], new_words[size] = places[at], word
+            size += word != 0
+        stack.sizes[depth + 1, side] = size
+
+
+@helper
+def _spread(covers: Covers, part: int, row: Bitset) -> None:
+    span = slice(covers.starts[part], covers.starts[part + 1])
+    places, words = covers.places[span], covers.words[span]
+    for at in range(len(places)):
+        row[np.uint32(places[at])] = words[at]
+
+
+@helper
+def _clear(covers: Covers, part: int, row: Bitset) -> None:
+    for place in covers.places[covers.starts[part] : covers.starts[part + 1]]:
+        row[np.uint32(place)] = 0

@@ -1,0 +1,97 @@
+/*  The Prolog end of ilp.logic.swipl: it reads a goal, runs it, and writes one line of answer. */
+
+:- module(server, [serve/2, load_text/2, refuse/3, error_text/2]).
+
+:- meta_predicate load_text(:, +).
+:- dynamic loading/1, load_error/3.
+
+%!  serve(+Requests, +Replies) is det.
+%
+%   Each request is Reply-Goal. The answer is the Reply of Goal's first proof, or refused(Cause, File, Line).
+
+serve(Requests, Replies) :-
+    open(Requests, read, In, [encoding(utf8), bom(false)]),
+    open(Replies, write, Out, [encoding(utf8)]),
+    set_prolog_flag(encoding, utf8),
+    set_prolog_flag(debug_on_error, false),
+    forbid_halting,
+    repeat,
+    read_term(In, Request, [module(server)]),
+    (   Request = Reply-Goal
+    ->  catch(answer(Goal, Reply, Answer), Error, refusal(Error, Answer)),
+        write_term(Out, Answer, [quoted(true), ignore_ops(true), module(server)]),
+        nl(Out),
+        flush_output(Out),
+        fail
+    ;   !
+    ).
+
+answer(Goal, Reply, Reply) :- call(user:Goal), !.
+answer(_, _, refused('SWI-Prolog found no answer', '', 0)).
+
+refusal(refused(Cause, File, Line), refused(Cause, File, Line)) :- !.
+refusal(Error, refused(Cause, '', 0)) :- error_text(Error, Cause).
+
+% A program that halts would take its reason with it.
+forbid_halting :-
+    user:redefine_system_predicate(halt),
+    user:redefine_system_predicate(halt(_)),
+    assertz(user:(halt :- throw(halted))),
+    assertz(user:(halt(_) :- throw(halted))).
+
+%!  refuse(+Format, +Arguments, +Place) is det.
+%
+%   Ends the request with a message for the user. Place is File:Line.
+
+refuse(Format, Arguments, File:Line) :-
+    format(atom(Cause), Format, Arguments),
+    throw(refused(Cause, File, Line)).
+
+%!  error_text(+Error, -Text) is det.
+
+error_text(halted, 'it calls halt') :- !.
+error_text(unhandled_exception(Ball), Text) :- !, error_text(Ball, Text).
+error_text(initialization_error(_, Ball, _), Text) :- !, error_text(Ball, Text).
+error_text(error(existence_error(procedure, Missing), _), Text) :- !,
+    strip_module(Missing, _, Predicate),
+    format(atom(Text), '~q is not defined', [Predicate]).
+error_text(error(resource_error(_), _), 'it runs out of stack, and may loop') :- !.
+error_text(error(syntax_error(What), Where), Text) :- nonvar(Where), !,
+    error_text(error(syntax_error(What), _), Text).
+error_text(error(Formal, Context), Text) :- !,
+    message_to_string(error(Formal, Context), Message),
+    normalize_space(atom(Text), Message).
+error_text(Ball, Text) :- format(atom(Text), 'it throws ~W', [Ball, [quoted(true), max_depth(8)]]).
+
+%!  load_text(:Name, +Text) is det.
+%
+%   Loads Text as the file Name, and refuses at its first error, which load_files/2 would only print.
+
+load_text(Module:Name, Text) :-
+    setup_call_cleanup(
+        ( open_string(Text, Stream), set_stream(Stream, file_name(Name)), assertz(loading(Stream)) ),
+        catch(load_files(Module:Name, [stream(Stream)]), Ball, note_error(Ball)),
+        ( retract(loading(Stream)), close(Stream) )),
+    (   retract(load_error(Cause, File, Line))
+    ->  throw(refused(Cause, File, Line))
+    ;   true
+    ).
+
+:- multifile user:message_hook/3, user:term_expansion/2.
+
+user:message_hook(Error, error, _) :- loading(_), note_error(Error).
+user:message_hook(_, warning, _) :- loading(_).
+
+% The text is decoded already.
+user:term_expansion((:- encoding(_)), []) :- prolog_load_context(stream, Stream), loading(Stream).
+
+note_error(refused(Cause, File, Line)) :- !, assertz(load_error(Cause, File, Line)).
+note_error(Error) :-
+    error_text(Error, Cause),
+    once(place(Error, File, Line)),
+    assertz(load_error(Cause, File, Line)).
+
+place(error(syntax_error(_), file(File, Line, _, _)), File, Line).
+place(initialization_error(_, _, File:Line), File, Line).
+place(_, File, Line) :- source_location(File, Line).
+place(_, '', 0).
