@@ -41,8 +41,8 @@ class Ragged:
 
     def places(self, rows: Indices) -> tuple[Indices, Indices]:
         """For each item of the given rows: which of `rows` it is in, and its place in `items`."""
-        first = self.starts[rows]
-        lengths = self.starts[rows + 1] - first
+        first = self.starts[:-1][rows]
+        lengths = self.starts[1:][rows] - first
         owners = np.repeat(np.arange(len(rows)), lengths)
         return owners, np.arange(len(owners)) + (first - np.cumsum(lengths) + lengths)[owners]
 
@@ -73,3 +73,9 @@ def sum_pairs(left: Indices, right: Indices, weights: Floats) -> tuple[Indices, 
     """The distinct pairs in order, each with the sum of its weights."""
     pairs, groups = np.unique(pack(left, right), return_inverse=True)
     return *unpack(pairs), np.bincount(groups, weights, len(pairs)).astype(np.float64)
+
+
+def locate(keys: Indices, wanted: Indices) -> Indices:
+    """The place of each of `wanted` in the ascending `keys`, or -1."""
+    places = np.searchsorted(keys, wanted)
+    return np.where(np.append(keys, -1)[places] == wanted, places, -1)

@@ -15,7 +15,7 @@ from ilp.progress import log
 
 COMMANDS = (
     *("reproduce", "learn", "show", "predict", "evaluate", "explain"),
-    *("tag", "score", "annotate", "extract", "export", "teach", "compare"),
+    *("tag", "score", "train", "annotate", "extract", "export", "teach", "compare"),
 )
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)

@@ -1,0 +1,139 @@
+"""A probability for every sense of a word: the softmax of its weighted cues and its sense rules."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from ilp.tagging.candidates import PARTS_OF_SPEECH, Candidates
+from ilp.tagging.distance import TOP
+from ilp.tagging.evidence import Surroundings, kinds, word_cues
+from ilp.tagging.reverse import Cover
+from ilp.tagging.sense_rules import Names, SenseModel
+from wordnet_bk.lexicon import Lexicon
+from wordnet_bk.ragged import Floats, Indices, Ragged, locate, pack, sum_pairs, unpack
+
+Pairs = tuple[Indices, Indices]
+
+
+class Choices:
+    """The senses open to each row's word in one slot. A *choice* is one sense in one row."""
+
+    def __init__(self, lexicon: Lexicon, column: Sequence[str], slot: int) -> None:
+        self.lexicon, self.slot = lexicon, slot
+        self.candidates = Candidates.of(lexicon, column, PARTS_OF_SPEECH[slot])
+        self.rows, self.at = self.candidates.synsets.places(self.candidates.codes)
+        self.synsets, self.places = self.candidates.synsets.items[self.at], self.candidates.places[self.at]
+        self.by_row = Ragged.from_pairs(self.rows, np.arange(len(self.rows)), len(column))
+
+    def find(self, rows: Indices, synsets: Indices) -> Indices:
+        """The choice of each synset in its row, or -1."""
+        keys = pack(self.rows, self.synsets)
+        order = np.argsort(keys, kind="stable")
+        return np.append(order, -1)[locate(keys[order], pack(rows, synsets))]
+
+    def grouped(self, choices: Indices, rules: Indices) -> Ragged:
+        """A row of rules for each choice, and an empty last one for the choice -1."""
+        return Ragged.from_pairs(*unpack(np.sort(pack(choices, rules))), len(self.rows) + 1)
+
+    def votes(self, cover: Cover) -> Pairs:
+        """Pairs of a choice and a pair of `cover` whose attachment rule prefers it to another sense."""
+        pairs, synsets = cover.votes(self.slot)
+        choices = self.find(cover.rows[pairs], synsets)
+        return choices[choices >= 0], pairs[choices >= 0]
+
+    def cues(self, cover: Cover, votes: Pairs) -> Floats:
+        """A column for each of CUES. The last is a share of the votes, so any theory gives the same range."""
+        choices, pairs = votes
+        voters = np.bincount(cover.rows[np.unique(pairs)], minlength=len(self.candidates.codes))
+        support = np.bincount(choices, minlength=len(self.rows)) / (voters[self.rows] + 1)
+        return np.column_stack((word_cues(self.lexicon, self.candidates)[self.at], support))
+
+    def contexts(self, surroundings: Surroundings) -> Pairs:
+        """Those of the rows that have more than one sense to choose from."""
+        return surroundings.contexts(self.slot, np.flatnonzero(np.diff(self.by_row.starts) > 1))
+
+    def matches(self, contexts: Pairs, names: Names, keys: Indices) -> Pairs:
+        """Pairs of a choice and the place in `keys` of a sense rule that holds for it."""
+        candidates = self.candidates
+        senses, codes = kinds(self.lexicon, candidates, names)
+        owners = candidates.owners[senses]
+        # Each distinct context is tried once with each distinct word, however many rows they meet in.
+        rows, wanted = contexts
+        known, at = np.unique(wanted, return_inverse=True)
+        meetings, meeting_of = np.unique(pack(at, candidates.codes[rows]), return_inverse=True)
+        context, form = unpack(meetings)
+        tried, kind = Ragged.from_pairs(owners, codes, len(candidates.forms)).places(form)
+        rules = locate(keys, known[context][tried] + codes[kind])
+        hits = np.flatnonzero(rules >= 0)
+        pairs, hits = Ragged.from_pairs(tried[hits], hits, len(meetings)).gather(meeting_of)
+        ranks = senses - candidates.synsets.starts[owners]
+        return self.by_row.starts[rows[pairs]] + ranks[kind[hits]], rules[hits]
+
+
+def softmax(scores: Floats, rows: Indices) -> Floats:
+    """Within each run of equal `rows`."""
+    highest = np.full(rows[-1] + 1 if len(rows) else 0, -np.inf)
+    np.maximum.at(highest, rows, scores)
+    odds = np.exp(scores - highest[rows])
+    return odds / np.bincount(rows, odds)[rows]
+
+
+def strongest(groups: Indices, rules: Indices, strengths: Floats, size: int) -> Indices:
+    """The strongest rule in each of `size` groups, the earlier of two equals, or -1."""
+    by_rank = np.argsort(-strengths, kind="stable")
+    best = np.full(size, len(strengths))
+    np.minimum.at(best, groups, np.argsort(by_rank)[rules])
+    return np.append(by_rank, -1)[best]
+
+
+@dataclass(frozen=True, slots=True)
+class Ranking:
+    """The probability of each choice, and the indices of the rules that bear on it."""
+
+    choices: Choices
+    probabilities: Floats
+    attachment_rules: Ragged
+    sense_rules: Ragged
+
+    def best(self, count: int) -> Indices:
+        """A column for each row's likeliest choice, its second and so on; -1 where it has no more."""
+        choices = self.choices
+        order = np.lexsort((-self.probabilities, choices.rows))
+        ranks = np.arange(len(order)) - choices.by_row.starts[choices.rows]
+        best = np.full((len(choices.candidates.codes), count), -1)
+        best[choices.rows[ranks < count], ranks[ranks < count]] = order[ranks < count]
+        return best
+
+    def climb(self, least: float) -> tuple[Indices, Floats]:
+        """For each row, the deepest synset whose senses hold `least` of the probability, and how much.
+
+        The likeliest sense itself is preferred, and `top` holds everything.
+        """
+        choices, size = self.choices, len(self.choices.candidates.codes)
+        below, above = choices.lexicon.closure(choices.synsets)
+        rows, synsets, held = sum_pairs(choices.rows[below], above, self.probabilities[below])
+        enough = held >= least - 1e-9
+        rows, synsets, held = rows[enough], synsets[enough], held[enough]
+        likeliest = synsets == choices.synsets[self.best(1)[rows, 0]]
+        order = np.lexsort((held, choices.lexicon.depths[synsets], likeliest, rows))
+        last = order[np.diff(rows[order], append=size) != 0]
+        tags, probabilities = np.full(size, TOP), np.ones(size)
+        tags[rows[last]], probabilities[rows[last]] = synsets[last], held[last]
+        return tags, probabilities
+
+
+def by_frequency(choices: Choices) -> Ranking:
+    none = choices.grouped(choices.rows[:0], choices.rows[:0])
+    return Ranking(choices, choices.candidates.shares[choices.at], none, none)
+
+
+def by_model(choices: Choices, model: SenseModel, cover: Cover, surroundings: Surroundings) -> Ranking:
+    rows, contexts = choices.contexts(surroundings)
+    known = locate(model.contexts(), contexts) >= 0
+    matched, rules = choices.matches((rows[known], contexts[known]), model.names, model.keys)
+    voted, pairs = votes = choices.votes(cover)
+    scores = choices.cues(cover, votes) @ model.cues[PARTS_OF_SPEECH[choices.slot]]
+    scores += np.bincount(matched, model.weights[rules], len(scores))
+    behind = choices.grouped(voted, cover.used[pairs]), choices.grouped(matched, rules)
+    return Ranking(choices, softmax(scores, choices.rows), *behind)
