@@ -22,12 +22,16 @@ LABELLED = {
     "semicolons": TSV.replace("\t", ";"),
     "title": "Verb attachments, 2024;;;;\n;;;;\n" + TSV.replace("\t", ";"),
     "empty rows and columns": "".join(f"\t{line}\t\t\n\t\t\t\t\t\t\t\n" for line in TSV.splitlines()),
-    "order and case": "Attachment;NOUN 2;Preposition;Noun_1;Verb\nverb;director;as;board;join\nn;%;null;1,000;NA\n",
+    "order and case": "Attachment;NOUN 2;Preposition;Noun_1;Verb\n"
+    "verb;director;as;board;join\nn;%;null;1,000;NA\n",
     "two files joined": TSV.replace("V\n", "V\n\ufeffverb\tnoun1\tprep\tnoun2\tattachment\n"),
-    "json lines": '{"verb": "join", "noun1": "board", "prep": "as", "noun2": "director", "attachment": "v"}\n\n'
+    "json lines": '{"verb": "join", "noun1": "board", "prep": "as", "noun2": "director", '
+    '"attachment": "v"}\n\n'
     '{"attachment": "N", "Verb": "NA", "noun1": "1,000", "prep": "null", "noun2": " % "}\n',
-    "prolog": "% n(verb, noun1, prep, noun2)\nv(join,board,as,director).\nn('NA', '1,000', null, '%'). % last",
-    "negatives": ":- dynamic n/4.\n:- n(join,board,as,director).\n/*\nn(a,b,c,d).\n*/\n:-v('NA',\n'1,000',null,'\\x25\\').",
+    "prolog": "% n(verb, noun1, prep, noun2)\nv(join,board,as,director).\n"
+    "n('NA', '1,000', null, '%'). % last",
+    "negatives": ":- dynamic n/4.\n:- n(join,board,as,director).\n"
+    "/*\nn(a,b,c,d).\n*/\n:-v('NA',\n'1,000',null,'\\x25\\').",
 }
 BAD = [
     ("0 join board as director V\n1 is chairman of N\n2 a b of c N\n", 2, "expected 6 fields"),

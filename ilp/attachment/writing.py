@@ -10,7 +10,7 @@ from ilp.progress import log
 # Apostrophes before it count too, so that taking one off always undoes putting one on.
 FORMULA = re.compile(r"'*(?![-+][\d.,]+%?\Z|[-+=@]+\Z)[-+=@]")
 _NEEDS_QUOTES = re.compile(r'\A"|[\t\r\n]')
-_SUSPECT_START = re.compile("\n'*[-+=@\"]")
+_SUSPECT_CELL = re.compile(r"""([\t\n])([-+=@"'][^\t\n]*)""")
 
 
 class TableWriter:
@@ -31,16 +31,17 @@ class TableWriter:
             )
             self._left_out.add(name)
         empty = [""] * max(map(len, columns.values()))
-        rows = zip(*(_protect_column(columns.get(name, empty)) for name in self._names), strict=True)
-        self._file.write("\n".join([*map("\t".join, rows), ""]))
+        if empty:
+            self._file.write(_lines([columns.get(name, empty) for name in self._names]))
 
 
-def _protect_column(cells: Sequence[str]) -> Sequence[str]:
-    text = "\n".join(["", *cells])  # one scan clears most columns
-    if "\t" in text or "\r" in text or text.count("\n") != len(cells) or _SUSPECT_START.search(text):
-        protected = {cell: _protect(cell) for cell in set(cells)}
-        return list(map(protected.__getitem__, cells))
-    return cells
+def _lines(columns: list[Sequence[str]]) -> str:
+    """Joined in bulk; only where a cell holds a tab or a line end does each need a look of its own."""
+    rows = len(columns[0])
+    text = "\n".join(["", *map("\t".join, zip(*columns, strict=True)), ""])
+    if "\r" in text or text.count("\n") != rows + 1 or text.count("\t") != rows * (len(columns) - 1):
+        return "".join("\t".join(map(_protect, row)) + "\n" for row in zip(*columns, strict=True))
+    return _SUSPECT_CELL.sub(lambda match: match[1] + _protect(match[2]), text)[1:]
 
 
 def _protect(cell: str) -> str:

@@ -92,5 +92,7 @@ def _unguarded(table: Table) -> Table:
     """Without the apostrophes that `TableWriter` puts before formulas."""
     for name, cells in table.columns.items():
         if _GUARD.search("".join(cells)):
-            table.columns[name] = [cell.removeprefix("'") if FORMULA.match(cell) else cell for cell in cells]
+            table.columns[name] = [
+                cell[1:] if cell[:1] == "'" and FORMULA.match(cell) else cell for cell in cells
+            ]
     return table

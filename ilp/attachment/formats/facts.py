@@ -7,6 +7,7 @@ from ilp.attachment.formats.blocks import MAX_LINE, Block
 from ilp.attachment.formats.cells import trimmed
 from ilp.attachment.table import SENSE_COLUMNS, WORD_COLUMNS, Table
 from ilp.errors import InputError
+from ilp.logic.operators import standard_operators
 from ilp.logic.reader import read_terms
 from ilp.logic.terms import Struct, Term, Var
 from ilp.logic.tokens import TOKEN
@@ -15,6 +16,7 @@ Row = tuple[str, ...]
 
 _NAMES = ("attachment", "verb", "verb_sense", "noun1", "noun1_sense", "prep", "noun2", "noun2_sense")
 _LABELS = {"n": "N", "v": "V", ":-n": "V", ":-v": "N"}
+_OPERATORS = standard_operators()
 _DECLARATIONS = ("dynamic", "discontiguous", "multifile", "encoding", "style_check")
 _REMEDY = "Write an example as n(join,board,as,director). or v(...)., with quotes around words like 'N.V.'"
 
@@ -47,7 +49,7 @@ def _read(block: Block, source: str) -> tuple[Table, Block]:
         if plain := _PLAIN_FACT.match(text, start):
             row, end = plain.groups(""), plain.end()
         elif end := _sentence_end(text, start):
-            row = _row(next(read_terms(text[start:end], source, line)).term, source, line)
+            row = _row(next(read_terms(text[start:end], source, line, _OPERATORS)).term, source, line)
         else:
             return _table(rows, lines, source), Block(text[start:], line)
         if row:

@@ -2,8 +2,9 @@
 
 import csv
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import count
+from typing import Any
 
 from ilp.attachment.formats.blocks import Block
 from ilp.errors import InputError
@@ -29,13 +30,17 @@ def split_line(line: str, separator: str) -> list[str]:
 
 
 def split_evenly(text: str, separator: str, width: int) -> list[list[str]] | None:
-    """The fast path: the columns of lines that all have `width` cells and no quotes, or else None."""
-    if separator != BLANKS and '"' in text:
-        return None
+    """The fast path: the columns of lines that all have `width` cells, or else None."""
     text = text.removesuffix("\n") + "\n"
-    marked = text.replace("\n", f"{separator}{_LINE_END}{separator}")
-    cells = marked.split() if separator == BLANKS else marked[:-1].split(separator)
     lines, step = text.count("\n"), width + 1
+    marked = text.replace("\n", f"{separator}{_LINE_END}{separator}")[:-1]  # all the lines as one row
+    if separator == BLANKS or '"' not in text:
+        cells = marked.split(None if separator == BLANKS else separator)
+    else:
+        try:
+            cells = next(_csv_reader([marked], separator))
+        except csv.Error:
+            return None
     if len(cells) != lines * step or cells[width::step].count(_LINE_END) != lines:
         return None
     return [cells[place::step] for place in range(width)]
@@ -62,7 +67,7 @@ def split_rows(
     start = 0
     while start < len(lines):
         first = start
-        reader = csv.reader(lines_from(first), delimiter=separator, skipinitialspace=True, strict=True)
+        reader = _csv_reader(lines_from(first), separator)
         try:
             while start < len(lines):
                 row, end = next(reader), first + reader.line_num
@@ -76,6 +81,10 @@ def split_rows(
             numbers.append(block.line + start)
             start += 1
     return rows, numbers
+
+
+def _csv_reader(lines: Iterable[str], separator: str) -> Any:
+    return csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
 
 
 def _are_rows(lines: list[str]) -> bool:
