@@ -33,6 +33,9 @@
 :- set(m, 10).
 :- set(minpos, 2).
 :- set(seeds, 1500).
+:- set(rounds, 2).
+:- set(l2, 7).
+:- set(max_rules, 10000).
 
 % Of literals that cover the same examples, the one whose mode comes first is kept.
 

@@ -1,5 +1,6 @@
 """The `ilp` command. Each subcommand is a module that imports its machinery only when it runs."""
 
+import gc
 import os
 import signal
 import sys
@@ -43,6 +44,7 @@ def _options(
 
 
 def main() -> None:
+    gc.set_threshold(200_000)  # rules and rows are many and hold no cycles; the default scans them often
     # Unwinding, unlike dying, removes draft files and stops child processes.
     signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
     sys.stdout.reconfigure(encoding="utf-8", newline="")  # type: ignore[union-attr]

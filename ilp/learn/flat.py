@@ -11,10 +11,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ilp.learn.bitsets import Array, Bitset, Covers
-from ilp.learn.compiled import kernel
-from ilp.learn.language import Candidate, Goal, Head, Language, head_variable
-from ilp.learn.modes import INPUT, Mode
+from ilp.learn.bitsets import Array, Bitset, Covers, members
+from ilp.learn.covers import intersections, transpose
+from ilp.learn.language import Candidate, Goal, Head, Language, Listed, head_variable
+from ilp.learn.modes import CONSTANT, INPUT, Mode
 from ilp.learn.scoring import Criterion
 from ilp.learn.search import NO_PART, Parts, best_combinations
 from ilp.learn.workers import run_jobs
@@ -50,6 +50,9 @@ class Literal(NamedTuple):
     def restrict(self, examples: Bitset) -> Bitset:
         return self.language.parts.covers.restrict(examples, self.number)
 
+    def is_equality(self) -> bool:
+        return self.number in self.language.equalities
+
     def literals(self) -> tuple[Term, ...]:
         source, code = self.language.origins[self.number].tolist()
         mode, inputs, constants = self.language.sources[source]
@@ -78,10 +81,12 @@ class FlatLanguage(Language):
             key_total, part_total = key_total + len(sizes), part_total + len(kept)
 
         self.keys, self.origins = np.column_stack(keys), np.concatenate(origins)
+        is_equality = np.array([source.mode.signature == ("=", 2) for source in self.sources], bool)
+        self.equalities = frozenset(np.flatnonzero(is_equality[self.origins[:, 0]]).tolist())
         owners, owned = (np.concatenate(side) for side in zip(*pairs, strict=True))
         key_starts = np.concatenate(([0], np.bincount(owners, minlength=key_total).cumsum()))
         by_key = owned[np.argsort(owners, kind="stable")]
-        covers = Covers(*_transpose(self.keys, key_starts, by_key, part_total))
+        covers = Covers(*transpose(self.keys, key_starts, by_key, part_total))
         self.parts = Parts(covers, np.ones(part_total, np.int64), np.concatenate(rivals), key_starts, by_key)
         return self
 
@@ -110,6 +115,25 @@ class FlatLanguage(Language):
             self.sources.append(_Source(mode, inputs, found.constants))
             total += size
         return np.concatenate(rows), np.concatenate(literals), np.concatenate(origins)
+
+    def short_clauses(self, among: Bitset) -> Listed:
+        if self.mode.positions(CONSTANT) or self.settings.clauselength < 2 or not self.matching.any():
+            return super().short_clauses(among)
+        head = self._head(tuple(map(head_variable, range(len(self.mode.places)))))
+        literals = [Literal(self, number) for number in range(len(self.origins))]
+        everything = members(head.cover & among)
+        clauses, sizes, covered = [Candidate(head, (), 0, among)], [[len(everything)]], [everything]
+        for fixed in [None, *sorted(self.equalities)][: None if self.settings.clauselength > 2 else 1]:
+            within = head.cover & (among if fixed is None else literals[fixed].restrict(among))
+            numbers, *cover = intersections(self.parts.covers, within, max(self.settings.minpos, 1))
+            for number in numbers.tolist():
+                body = (number,) if fixed is None else sorted((fixed, number))
+                clauses.append(Candidate(head, tuple([literals[each] for each in body]), 0, among))
+            sizes.append(cover[0])
+            covered.append(cover[1])
+        return Listed(
+            clauses, np.concatenate(sizes), np.concatenate(covered, dtype=np.uint32, casting="unsafe")
+        )
 
     def best_clauses(self, seeds: Sequence[int], goal: Goal) -> Iterator[tuple[int, Candidate]]:
         by_head: dict[Head, list[int]] = defaultdict(list)
@@ -157,30 +181,3 @@ def _worth_keeping(rows: Array, literals: Array, total: int, sizes: Array, minpo
     np.add.at(fingerprints, literals, np.random.PCG64(0).random_raw(len(sizes))[rows])
     wide = np.flatnonzero(covered >= max(minpos, 1))
     return wide[np.sort(np.unique(fingerprints[wide], return_index=True)[1])]
-
-
-@kernel
-def _transpose(keys: Array, key_starts: Array, by_key: Array, total: int) -> tuple[Array, Array, Bitset]:
-    """From each example's parts to each part's examples: one pass to measure, and one to fill."""
-    starts, ends = np.zeros(total + 1, np.int64), np.zeros(total, np.int64)
-    pending, touched = np.zeros(total, np.uint64), np.empty(total + 1, np.int64)
-    places, words = np.empty(0, np.int32), np.empty(0, np.uint64)
-    for filling in range(2):
-        for first in range(0, len(keys), 64):
-            size = 0
-            for example in range(first, min(first + 64, len(keys))):
-                for key in keys[example]:
-                    for part in by_key[key_starts[key] : key_starts[key + 1]]:
-                        touched[size] = part
-                        size += pending[part] == 0
-                        pending[part] |= np.uint64(1) << np.uint64(example - first)
-            for part in touched[:size]:
-                if filling:
-                    places[ends[part]], words[ends[part]] = first // 64, pending[part]
-                ends[part] += 1
-                pending[part] = 0
-        if not filling:
-            for part in range(total):
-                starts[part + 1], ends[part] = starts[part] + ends[part], starts[part]
-            places, words = np.empty(starts[total], np.int32), np.empty(starts[total], np.uint64)
-    return starts, places, words

@@ -3,8 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache
 from itertools import combinations
 from typing import NamedTuple, Protocol
+
+import numpy as np
 
 from ilp.learn.bitsets import Array, Bitset, bitset
 from ilp.learn.modes import CONSTANT, OUTPUT, Mode
@@ -15,6 +18,7 @@ from ilp.logic.terms import Clause, Term, Var, rewrite
 ABSENT = -1
 
 
+@cache
 def head_variable(position: int) -> Var:
     return Var(f"H{position}")
 
@@ -38,7 +42,11 @@ class Part(Protocol):
     def restrict(self, examples: Bitset) -> Bitset:
         """Those of `examples` for which the part holds."""
 
-    def literals(self) -> tuple[Term, ...]: ...
+    def literals(self) -> tuple[Term, ...]:
+        """Over `head_variable`s, and variables that no other part uses."""
+
+    def is_equality(self) -> bool:
+        """Whether it only fixes an argument of the head."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -67,6 +75,9 @@ class Candidate:
             examples = part.restrict(examples)
         return examples
 
+    def tests(self) -> int:
+        return sum(not part.is_equality() for part in self.parts)
+
     def generalisations(self) -> Iterator["Candidate"]:
         """The clauses made of some of this one's parts, itself among them."""
         for size in range(len(self.parts) + 1):
@@ -74,18 +85,22 @@ class Candidate:
                 yield replace(self, parts=parts)
 
     def clause(self) -> Clause:
-        in_head = {head_variable(at): argument for at, argument in enumerate(self.head.arguments)}
+        body = tuple([literal for part in self.parts for literal in part.literals()])
+        if bound := {
+            head_variable(at): argument
+            for at, argument in enumerate(self.head.arguments)
+            if argument != head_variable(at)
+        }:
+            body = tuple([rewrite(literal, bound.get) for literal in body])
+        return Clause(self.head.mode.literal(self.head.arguments), body)
 
-        def apart(literal: Term, suffix: int) -> Term:
-            return rewrite(
-                literal,
-                lambda term: (
-                    in_head.get(term, Var(f"{term.name}_{suffix}")) if isinstance(term, Var) else None
-                ),
-            )
 
-        body = [apart(literal, at) for at, part in enumerate(self.parts) for literal in part.literals()]
-        return Clause(self.head.mode.literal(self.head.arguments), tuple(body))
+class Listed(NamedTuple):
+    """Clauses with their examples: each covers the next `sizes` of `covered`."""
+
+    clauses: list[Candidate]
+    sizes: Array
+    covered: Array
 
 
 class Language(ABC):
@@ -111,6 +126,10 @@ class Language(ABC):
     @abstractmethod
     def best_clauses(self, seeds: Sequence[int], goal: Goal) -> Iterator[tuple[int, Candidate]]:
         """Each seed that has an acceptable clause, with its best one."""
+
+    def short_clauses(self, among: Bitset) -> Listed:
+        """Every clause with one test at most, where they can be listed without a search."""
+        return Listed([], np.zeros(0, int), np.zeros(0, np.uint32))
 
     def head(self, seed: int, *, open_answers: bool = False) -> Head:
         """The seed's head. Equal terms of one type share a variable, unless `splitvars` is set."""

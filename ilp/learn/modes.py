@@ -28,6 +28,7 @@ class Mode:
     template: Term
     recall: int | None
     places: tuple[Place, ...]
+    is_flat: bool  # each argument is a place
 
     @classmethod
     def declare(cls, recall: Term, template: Term) -> "Mode":
@@ -39,7 +40,8 @@ class Mode:
             return term if place else None
 
         rewrite(template, collect)
-        mode = cls(template, recall if isinstance(recall, int) else None, tuple(places))
+        is_flat = isinstance(template, Struct) and all(map(_place, template.args))
+        mode = cls(template, recall if isinstance(recall, int) else None, tuple(places), is_flat)
         if recall != "*" and not (isinstance(recall, int) and recall > 0):
             raise InputError(f"the recall of {mode} is {format_term(recall)}", remedy="Give * or 1 and up.")
         if not signature(template)[0] or len(places) > MAX_PLACES:
@@ -55,6 +57,8 @@ class Mode:
 
     def literal(self, arguments: Iterable[Term]) -> Term:
         """The template with `arguments` in its places."""
+        if isinstance(self.template, Struct) and self.is_flat:
+            return Struct(self.template.name, tuple(arguments))
         remaining = iter(arguments)
         return rewrite(self.template, lambda term: next(remaining) if _place(term) else None)
 

@@ -33,8 +33,8 @@ class Settings:
     patience: int | None = None
     prune: int = 0
     max_rules: int | None = None
-    rounds: int = 8
-    l1: float = 0.1
+    rounds: int = 4
+    l1: float = 0.2
     l2: float = 1.0
 
     def updated(self, **changes: Any) -> "Settings":
@@ -45,7 +45,7 @@ class Settings:
 _TYPES = {field.name: field.type for field in fields(Settings)}
 SETTING_NAMES = tuple(_TYPES)
 _RANGES = {"minacc": (0, 1), "minscore": (-inf, inf), "clauselength": (1, 64)} | dict.fromkeys(
-    ("nodes", "depth", "seeds", "patience", "max_rules", "rounds"), (1, inf)
+    ("nodes", "depth", "seeds", "patience", "max_rules"), (1, inf)
 )
 
 
