@@ -15,7 +15,17 @@ from ilp.attachment.writing import TableWriter
 
 # Brown's tags by their start, as letters: verb, noun, number, preposition, determiner, adjective, adverb.
 LETTERS = {"VBN": "e", "VBG": "g", "VB": "v", "HV": "v", "BE": "b", "NN": "n", "NP": "n", "NR": "n"}
-LETTERS |= {"CD": "c", "IN": "p", "TO": "p", "AT": "d", "DT": "d", "PP$": "d", "AP": "j", "JJ": "j", "OD": "j"}
+LETTERS |= {
+    "CD": "c",
+    "IN": "p",
+    "TO": "p",
+    "AT": "d",
+    "DT": "d",
+    "PP$": "d",
+    "AP": "j",
+    "JJ": "j",
+    "OD": "j",
+}
 LETTERS |= {"RB": "r", "QL": "r", "RP": "r", "PPO": "o"}
 PHRASE = "(?:d?[jreg]*(?:[ncj]*)([nc])|(o))"
 QUADRUPLE = re.compile(f"(?<![dj])(?=([vegb])r?(?![eg]){PHRASE}(p){PHRASE})")
