@@ -97,7 +97,7 @@ def test_a_bad_row_is_named_by_its_line(read, text, line, cause):
 
 @pytest.mark.parametrize("number", ["", "7 "])
 def test_unlabelled_lines_may_end_in_the_word_v(read, number):
-    lines = ["raised 1,000,000 to 2,000", "saw play about V", "eat pizza with fork"]
+    lines = ["raised 1,000,000 to 2,000", "saw play about V", "use verb with preposition"]
     table = read("".join(f"{number}{line}\n" for line in lines))
     assert list(map(str, table.quadruples())) == lines
     with pytest.raises(InputError, match="1: the row has no attachment"):

@@ -14,7 +14,7 @@ _KNOWN |= {"preposition": "prep"}
 _CONTROL = re.compile("[\0-\x08\x0e-\x1f\ud800-\udfff]")
 _BREAK = re.compile("[\t\n\r]")
 _DECIMAL_COMMA = re.compile(r"0,\d+|\d+,(?:\d\d?|\d{4,})")  # 1,500 could mean either
-_WEIGHT = re.compile(r"\+?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?", re.ASCII)
+_WEIGHT = re.compile(r"\+?(?:\d++\.?\d*|\.\d+)(?:[eE][-+]?\d+)?", re.ASCII)
 
 
 def column_name(heading: str) -> str:

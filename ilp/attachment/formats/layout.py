@@ -6,12 +6,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ilp.attachment.formats.cells import STRAY, column_name
-from ilp.attachment.formats.splitting import SEPARATORS, split_line
+from ilp.attachment.formats.splitting import BLANKS, SEPARATORS, split_line
 from ilp.attachment.table import WORD_COLUMNS
 from ilp.errors import InputError
 
 _COMMA_IN_NUMBER = re.compile(r"(?<=\d),(?=\d{3})")
-_NEAR_NAMES = frozenset((*WORD_COLUMNS, "n1", "n2"))
+# Three points make a line a header: `use verb with preposition` is still a row.
+_HEADER_POINTS = Counter(noun1=2, noun2=2, n1=2, n2=2, verb=1, prep=1, noun=1, object=1, obj=1, pobj=1)
 
 
 class Layout(NamedTuple):
@@ -35,12 +36,15 @@ def bare_layout(lines: Sequence[str], source: str) -> Layout:
     """For Ratnaparkhi's lines: the shape that most of them have, with or without number and label."""
     votes: Counter[Layout] = Counter()
     for number, line in enumerate(lines, 1):
+        text = (
+            _COMMA_IN_NUMBER.sub("", line) if BLANKS in line else line
+        )  # `cut 1,000,000 to 2,000` is no CSV
         for separator in SEPARATORS:
-            cells = [cell.strip(STRAY) for cell in split_line(_COMMA_IN_NUMBER.sub("", line), separator)]
+            cells = [cell.strip(STRAY) for cell in split_line(text, separator)]
             _refuse_partial_header(cells, source, number)
             if names := _bare_names(cells):
                 votes[Layout(separator, names)] += len(names)
-    return votes.most_common(1)[0][0] if votes else Layout(SEPARATORS[-1], WORD_COLUMNS)
+    return votes.most_common(1)[0][0] if votes else Layout(BLANKS, WORD_COLUMNS)
 
 
 def _bare_names(cells: list[str]) -> tuple[str, ...]:
@@ -52,7 +56,7 @@ def _bare_names(cells: list[str]) -> tuple[str, ...]:
     if len(cells) == 6:
         numbered = labelled = numbered or labelled  # an id may be any text, and a bad label is named later
     names = (*["id"] * numbered, *WORD_COLUMNS, *["attachment"] * labelled)
-    return names if len(cells) >= len(WORD_COLUMNS) and len(cells) <= len(names) else ()
+    return names if len(cells) <= len(names) else ()
 
 
 def _named(names: list[str], lines: Sequence[str], separator: str) -> tuple[str, ...]:
@@ -70,7 +74,7 @@ def _refuse_repeats(names: list[str], source: str, line: int) -> None:
 
 def _refuse_partial_header(cells: list[str], source: str, line: int) -> None:
     names = {column_name(cell.lower()) for cell in cells}
-    if len(names & _NEAR_NAMES) >= 2:
+    if sum(_HEADER_POINTS[name] for name in names) >= 3:
         missing = ", ".join(name for name in WORD_COLUMNS if name not in names)
         remedy = "The four words go under verb, noun1, prep and noun2."
         raise InputError(f"the header has no column named {missing}", source, line, remedy)
