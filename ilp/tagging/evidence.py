@@ -2,57 +2,30 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
 import numpy as np
 
-from ilp.attachment.quadruple import NOUN1, NOUN2, PREP, VERB, Quadruple
+from ilp.attachment.quadruple import PREP, Quadruple
 from ilp.tagging.candidates import PARTS_OF_SPEECH, Candidates, Words, numbered
 from ilp.tagging.distance import links_up
-from ilp.tagging.sense_rules import CUES, Names, context_keys
+from ilp.tagging.sense_rules import DESCRIPTIONS, LINKS, Names, context_keys
 from wordnet_bk.lexicon import Lexicon
 from wordnet_bk.predicates import SENSE_PREDICATES, solve
 from wordnet_bk.ragged import Floats, Indices, Ragged, pack, unpack
 
-LEVELS = 20
-FRAMES = True
 
-
-class Link(NamedTuple):
-    """A way for the word in slot `other` to bear on a sense, under one attachment or (empty) either."""
-
-    other: int
-    attachment: str = ""
-    by_preposition: bool = False
-
-
-LINKS = {
-    VERB: (Link(NOUN1), Link(NOUN2, "V", True)),
-    NOUN1: (Link(VERB), Link(NOUN2, "N", True), Link(NOUN2, "N")),
-    NOUN2: (Link(VERB, "V", True), Link(NOUN1, "N", True), Link(NOUN1, "N")),
-}
-DESCRIPTIONS = {
-    "n": ("noun_lemma", "noun_class", "likely_noun_sense", "word_shape"),
-    "v": ("verb_lemma", "verb_class", "likely_verb_sense"),
-}
-
-
-def word_cues(lexicon: Lexicon, candidates: Candidates) -> Floats:
-    """A row for each candidate and a column for each of CUES but the last, which depends on the row."""
+def word_cues(lexicon: Lexicon, candidates: Candidates) -> dict[str, Floats]:
+    """The cues that do not depend on the row, for each candidate."""
     forms, owners, places = candidates.forms, candidates.owners, candidates.places
     entries = np.searchsorted(lexicon.senses.starts, places, "right") - 1
-    counts = lexicon.counts[places]
     uninflected = [
         forms[at].lower() == lexicon.lemmas[entry] for at, entry in zip(owners, entries, strict=True)
     ]
-    cues = {
+    return {
         "log_share": np.log(candidates.shares),
-        "never_counted": counts == 0,
-        "first_sense": places == lexicon.senses.starts[entries],
         "uninflected": np.array(uninflected, bool),
         "proper_name": lexicon.proper[places] & ~np.array([form.islower() for form in forms], bool)[owners],
     }
-    return np.column_stack([cues[name] for name in CUES[:-1]])
 
 
 def kinds(lexicon: Lexicon, candidates: Candidates, names: Names) -> tuple[Indices, Indices]:
@@ -71,9 +44,9 @@ def kinds(lexicon: Lexicon, candidates: Candidates, names: Names) -> tuple[Indic
 def _kinds(lexicon: Lexicon, synset: int, frames: int) -> list[str]:
     """The synset, its hypernyms, its lexicographer class and its verb frames."""
     return [
-        *(synset_name(lexicon, h) for h, up in links_up(lexicon, synset).items() if up <= LEVELS),
+        *(synset_name(lexicon, hypernym) for hypernym in links_up(lexicon, synset)),
         lexicon.class_names[lexicon.broad_classes[synset]],
-        *(f"frame.{frame}" for frame in range(frames.bit_length()) if frames >> frame & 1 and FRAMES),
+        *(f"frame.{frame}" for frame in range(frames.bit_length()) if frames >> frame & 1),
     ]
 
 

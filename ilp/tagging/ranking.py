@@ -1,17 +1,19 @@
 """A probability for every sense of a word: the softmax of its weighted cues and its sense rules."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
-from ilp.tagging.candidates import PARTS_OF_SPEECH, Candidates
+from ilp.tagging.candidates import FIELDS, PARTS_OF_SPEECH, Candidates
 from ilp.tagging.distance import TOP
 from ilp.tagging.evidence import Surroundings, kinds, word_cues
+from ilp.tagging.relatedness import Vectors, sense_vectors, word_vectors
 from ilp.tagging.reverse import Cover
-from ilp.tagging.sense_rules import Names, SenseModel
+from ilp.tagging.sense_rules import CUES, Names, SenseModel
 from wordnet_bk.lexicon import Lexicon
-from wordnet_bk.ragged import Floats, Indices, Ragged, locate, pack, sum_pairs, unpack
+from wordnet_bk.ragged import Floats, Indices, Ragged, distinct, locate, pack, sum_pairs, unpack
 
 Pairs = tuple[Indices, Indices]
 
@@ -25,6 +27,14 @@ class Choices:
         self.rows, self.at = self.candidates.synsets.places(self.candidates.codes)
         self.synsets, self.places = self.candidates.synsets.items[self.at], self.candidates.places[self.at]
         self.by_row = Ragged.from_pairs(self.rows, np.arange(len(self.rows)), len(column))
+
+    @cached_property
+    def sense_vectors(self) -> Vectors:
+        return sense_vectors(self.lexicon, self.candidates.synsets.items)
+
+    @cached_property
+    def word_vectors(self) -> Vectors:
+        return word_vectors(self.candidates, self.sense_vectors)
 
     def find(self, rows: Indices, synsets: Indices) -> Indices:
         """The choice of each synset in its row, or -1."""
@@ -42,12 +52,19 @@ class Choices:
         choices = self.find(cover.rows[pairs], synsets)
         return choices[choices >= 0], pairs[choices >= 0]
 
-    def cues(self, cover: Cover, votes: Pairs) -> Floats:
-        """A column for each of CUES. The last is a share of the votes, so any theory gives the same range."""
+    def cues(self, cover: Cover, votes: Pairs, slots: Sequence["Choices"]) -> Floats:
+        """A column for each of CUES. The attachment rules count as a share, whose range suits any theory."""
+        cues = {name: values[self.at] for name, values in word_cues(self.lexicon, self.candidates).items()}
         choices, pairs = votes
-        voters = np.bincount(cover.rows[np.unique(pairs)], minlength=len(self.candidates.codes))
-        support = np.bincount(choices, minlength=len(self.rows)) / (voters[self.rows] + 1)
-        return np.column_stack((word_cues(self.lexicon, self.candidates)[self.at], support))
+        voters = np.bincount(cover.rows[distinct(pairs)], minlength=len(self.candidates.codes))
+        cues["attachment_rules"] = np.bincount(choices, minlength=len(self.rows)) / (voters[self.rows] + 1)
+        senses = self.sense_vectors[self.at]
+        for field, other in zip(FIELDS, slots, strict=True):
+            cues[f"near_{field}"] = np.zeros(len(self.rows))
+            if other is not self:
+                words = other.word_vectors[other.candidates.codes[self.rows]]
+                cues[f"near_{field}"] += np.einsum("ij,ij->i", senses, words)
+        return np.column_stack([cues[name] for name in CUES])
 
     def contexts(self, surroundings: Surroundings) -> Pairs:
         """Those of the rows that have more than one sense to choose from."""
@@ -128,12 +145,15 @@ def by_frequency(choices: Choices) -> Ranking:
     return Ranking(choices, choices.candidates.shares[choices.at], none, none)
 
 
-def by_model(choices: Choices, model: SenseModel, cover: Cover, surroundings: Surroundings) -> Ranking:
-    rows, contexts = choices.contexts(surroundings)
-    known = locate(model.contexts(), contexts) >= 0
-    matched, rules = choices.matches((rows[known], contexts[known]), model.names, model.keys)
-    voted, pairs = votes = choices.votes(cover)
-    scores = choices.cues(cover, votes) @ model.cues[PARTS_OF_SPEECH[choices.slot]]
-    scores += np.bincount(matched, model.weights[rules], len(scores))
-    behind = choices.grouped(voted, cover.used[pairs]), choices.grouped(matched, rules)
-    return Ranking(choices, softmax(scores, choices.rows), *behind)
+def by_model(
+    slots: list[Choices], model: SenseModel, cover: Cover, others: Surroundings
+) -> Iterator[Ranking]:
+    for choices, cue_weights in zip(slots, model.cues, strict=True):
+        rows, contexts = choices.contexts(others)
+        known = locate(model.contexts(), contexts) >= 0
+        matched, rules = choices.matches((rows[known], contexts[known]), model.names, model.keys)
+        voted, pairs = votes = choices.votes(cover)
+        scores = choices.cues(cover, votes, slots) @ cue_weights
+        scores += np.bincount(matched, model.weights[rules], len(scores))
+        behind = choices.grouped(voted, cover.used[pairs]), choices.grouped(matched, rules)
+        yield Ranking(choices, softmax(scores, choices.rows), *behind)

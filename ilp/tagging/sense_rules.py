@@ -14,23 +14,52 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ilp.attachment.quadruple import NOUN1, NOUN2, VERB, Quadruple
 from ilp.errors import InputError
 from ilp.files import DATA_FOLDER, PathLike, reading, writing
-from wordnet_bk.lexicon import Lexicon, Pos
+from ilp.tagging.candidates import FIELDS, PARTS_OF_SPEECH
+from wordnet_bk import Lexicon
 from wordnet_bk.ragged import Floats, Indices
 
 SHIPPED = DATA_FOLDER / "tagger" / "senses.txt"
 FORMAT = "1"
-CUES = ("log_share", "never_counted", "first_sense", "uninflected", "proper_name", "attachment_rules")
+CUES = ("log_share", "uninflected", "proper_name", "attachment_rules", *(f"near_{field}" for field in FIELDS))
 
 _TITLE = "duality-tagger"
 _BITS = 21  # of each of the three names in a rule's key
 _LARGEST_WEIGHT = 1000
-_LEGEND = (
-    "# A cue has a weight for nouns and one for verbs. A rule adds its weight to the senses of a slot's\n"
-    "# word that are of a kind, where the other word fits. An empty cell fits anything.\n"
+_CUE_LEGEND = "\n# cue\t" + "\t".join(FIELDS) + "\n"
+_RULE_LEGEND = (
+    "\n# A rule adds its weight to the senses of a kind, where the other word fits. An empty cell fits all.\n"
     "# weight\tslot\tattachment\tprep\tother\tpredicate\tvalue\tkind\n"
 )
+
+
+class Link(NamedTuple):
+    """A way for the word in slot `other` to bear on a sense, under one attachment or (empty) either."""
+
+    other: int
+    attachment: str = ""
+    by_preposition: bool = False
+
+
+LINKS = {
+    VERB: (Link(NOUN1), Link(NOUN2, "V", True)),
+    NOUN1: (Link(VERB), Link(NOUN2, "N", True), Link(NOUN2, "N")),
+    NOUN2: (Link(VERB, "V", True), Link(NOUN1, "N", True), Link(NOUN1, "N")),
+}
+DESCRIPTIONS = {
+    "n": ("noun_lemma", "noun_class", "likely_noun_sense", "word_shape"),
+    "v": ("verb_lemma", "verb_class", "likely_verb_sense"),
+}
+
+
+_SHAPES_OF_RULES = {
+    (Quadruple._fields[slot], link.attachment, link.by_preposition, Quadruple._fields[link.other], predicate)
+    for slot, links in LINKS.items()
+    for link in links
+    for predicate in ("", *DESCRIPTIONS[PARTS_OF_SPEECH[link.other]])
+}
 
 
 class Names(dict[str, int]):
@@ -74,7 +103,7 @@ class SenseRule(NamedTuple):
 @dataclass(frozen=True, eq=False, repr=False)
 class SenseModel:
     wordnet: str
-    cues: dict[Pos, Floats]  # beside CUES
+    cues: Floats  # a row for each of FIELDS, and a column for each of CUES
     names: Names
     keys: Indices  # of the rules, ascending
     weights: Floats
@@ -95,9 +124,10 @@ class SenseModel:
 def save_model(model: SenseModel, path: PathLike | None) -> None:
     rules = sorted(map(model.rule, range(len(model.keys))), key=lambda rule: (rule.slot, rule.kind, rule[2:]))
     with writing(path) as file:
-        file.write(f"{_TITLE}\t{FORMAT}\nwordnet\t{model.wordnet}\n{_LEGEND}")
-        for cue, noun, verb in zip(CUES, model.cues["n"], model.cues["v"], strict=True):
-            file.write(f"{cue}\t{noun:.3f}\t{verb:.3f}\n")
+        file.write(f"{_TITLE}\t{FORMAT}\nwordnet\t{model.wordnet}\n{_CUE_LEGEND}")
+        for cue, weights in zip(CUES, model.cues.T, strict=True):
+            file.write("\t".join((cue, *(f"{weight:.3f}" for weight in weights))) + "\n")
+        file.write(_RULE_LEGEND)
         file.writelines("\t".join((f"{rule.weight:.3f}", *rule[1:])) + "\n" for rule in rules)
 
 
@@ -107,21 +137,24 @@ def load_model(path: PathLike | None, lexicon: Lexicon) -> SenseModel:
     with reading(Path(source)) as file:
         rows = [line.rstrip("\r\n").split("\t") for line in file]
     _check_header(rows, source, lexicon)
-    names, cues, rules, weights = Names(), np.zeros((len(CUES), 2)), [], []
+    names, cues, rules, weights = Names(), np.zeros((len(FIELDS), len(CUES))), [], []
     for line, row in enumerate(rows[2:], 3):
         if len(row) == len(SenseRule._fields) and not row[0].startswith("#"):
+            if (row[1], row[2], bool(row[3]), row[4], row[5]) not in _SHAPES_OF_RULES:
+                remedy = "Give it the slot, attachment, other word and predicate of a learnt rule."
+                raise InputError("this rule could never hold", source, line, remedy)
             weights.append(_weight(row[0], source, line))
             parts = "\t".join(row[1:4]), "\t".join(row[4:7]), row[7]
             rules.append([names.setdefault(part, len(names)) for part in parts])
-        elif len(row) == 3 and row[0] in CUES:
-            cues[CUES.index(row[0])] = [_weight(cell, source, line) for cell in row[1:]]
+        elif len(row) == 1 + len(FIELDS) and row[0] in CUES:
+            cues[:, CUES.index(row[0])] = [_weight(cell, source, line) for cell in row[1:]]
         elif "".join(row).strip() and not row[0].startswith("#"):
-            remedy = "A rule has 8 cells and a cue 3, with tabs between them."
+            remedy = "A rule has 8 cells and a cue 4, with tabs between them."
             raise InputError("the line is neither a rule nor a cue", source, line, remedy)
     situations, conditions, kinds = np.array(rules, np.int64).reshape(-1, 3).T
     keys, groups = np.unique(context_keys(situations, conditions) + kinds, return_inverse=True)
     totals = np.bincount(groups, weights, len(keys)).astype(np.float64)
-    return SenseModel(lexicon.version, {"n": cues[:, 0], "v": cues[:, 1]}, names, keys, totals)
+    return SenseModel(lexicon.version, cues, names, keys, totals)
 
 
 def _check_header(rows: list[list[str]], source: str, lexicon: Lexicon) -> None:

@@ -121,7 +121,7 @@ class Tagger:
         attachments = self.attach(words, attachments)
         cover = self.cover(words, attachments)
         surroundings = Surroundings(self.lexicon, words, attachments, self.model.names)
-        return [by_model(choices, self.model, cover, surroundings) for choices in slots]
+        return list(by_model(slots, self.model, cover, surroundings))
 
     def read(self, words: Words, attachments: Attachments = None) -> Readings:
         """At least one reading for each row of the four columns, in order."""

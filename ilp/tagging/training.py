@@ -28,8 +28,11 @@ from wordnet_bk.ragged import Floats, Indices, Ragged
 
 PAIRS = "brown:pairs"
 LEAST_SEEN = 3
-PENALTY = 20.0
-LEAST_WEIGHT = 0.02
+FIRST_PENALTY, SECOND_PENALTY = 120, 60  # high, since a word's hypernyms make many rules that say the same
+CUE_PENALTY = 1
+LEAST_WEIGHT = 0.005
+MOST_RULES = 15_000
+STEPS = 50
 ROWS_AT_ONCE = 4000
 
 
@@ -66,18 +69,16 @@ def train(tagger: Tagger, tables: Sequence[Table]) -> SenseModel:
     )
     keys, names.growing = keys[counts >= LEAST_SEEN], False
 
-    cues = sparse.csr_array(np.concatenate([batch.cues for batch in batches]))
+    cues = np.concatenate([batch.cues for batch in batches])
     matches = sparse.vstack([_matches(batch, names, keys) for batch in batches], "csr")
     right = np.concatenate([batch.right for batch in batches])
     firsts = [np.diff(batch.choices.rows[batch.kept], prepend=-1) > 0 for batch in batches]
     rows = np.cumsum(np.concatenate(firsts)) - 1
-    _, weights = _fit(cues, matches, rows, right)
-    strong = np.flatnonzero(np.abs(weights) >= LEAST_WEIGHT)
-    cue_weights, weights = _fit(cues, matches[:, strong], rows, right)
-    noun_cues, verb_cues = cue_weights.round(3).reshape(2, -1)
-    return SenseModel(
-        tagger.lexicon.version, {"n": noun_cues, "v": verb_cues}, names, keys[strong], weights.round(3)
-    )
+    _, weights = _fit(cues, matches, rows, right, FIRST_PENALTY)
+    strongest = np.argsort(-np.abs(weights), kind="stable")[:MOST_RULES]
+    kept = np.sort(strongest[np.abs(weights[strongest]) >= LEAST_WEIGHT])
+    cue_weights, weights = _fit(cues, matches[:, kept], rows, right, SECOND_PENALTY)
+    return SenseModel(tagger.lexicon.version, cue_weights.reshape(-1, len(CUES)), names, keys[kept], weights)
 
 
 def _batches(tagger: Tagger, table: Table, names: Names) -> Iterator[_Batch]:
@@ -89,14 +90,15 @@ def _batches(tagger: Tagger, table: Table, names: Names) -> Iterator[_Batch]:
         # The theory knows whole quadruples only.
         cover = tagger.cover(words, ["-"] * len(part) if table.source == PAIRS else attachments)
         surroundings = Surroundings(tagger.lexicon, words, attachments, names)
-        for (slot, pos), gold in zip(PARTS_OF_SPEECH.items(), gold_senses(tagger.lexicon, part), strict=True):
-            choices = Choices(tagger.lexicon, words[slot], slot)
+        slots = [Choices(tagger.lexicon, words[slot], slot) for slot in PARTS_OF_SPEECH]
+        for choices, gold in zip(slots, gold_senses(tagger.lexicon, part), strict=True):
             right = np.isin(np.arange(len(choices.rows)), choices.find(*gold.gather(np.arange(len(part)))))
             share = np.bincount(choices.rows, right, len(part))
             telling = (share > 0) & (share < np.diff(choices.by_row.starts))
             kept = np.flatnonzero(telling[choices.rows])
-            cues = np.kron([pos == "n", pos == "v"], choices.cues(cover, choices.votes(cover))[kept])
-            contexts = surroundings.contexts(slot, np.flatnonzero(telling))
+            cues = choices.cues(cover, choices.votes(cover), slots)[kept]
+            cues = np.kron([choices is each for each in slots], cues)  # each slot has its own weights
+            contexts = surroundings.contexts(choices.slot, np.flatnonzero(telling))
             yield _Batch(choices, kept, right[kept].astype(float), cues.astype(float), contexts)
 
 
@@ -121,12 +123,13 @@ def _matches(batch: _Batch, names: Names, keys: Indices) -> sparse.csr_array:
 
 
 def _fit(
-    cues: sparse.csr_array, matches: sparse.csr_array, rows: Indices, right: Floats
+    cues: Floats, matches: sparse.csr_array, rows: Indices, right: Floats, penalty: float
 ) -> tuple[Floats, Floats]:
     """The weights of the cues and of the rules. With little data they stay near frequency alone."""
-    features = sparse.hstack((cues.astype(np.float32), matches), "csr")
-    start, penalties = np.zeros(features.shape[1]), np.full(features.shape[1], PENALTY)
-    start[: 2 * len(CUES)] = np.tile(np.array(CUES) == "log_share", 2)
+    features = sparse.hstack((sparse.csr_array(cues.astype(np.float32)), matches), "csr")
+    size = cues.shape[1]
+    start, penalties = np.zeros(features.shape[1]), np.full(features.shape[1], penalty, float)
+    start[:size], penalties[:size] = np.resize(np.array(CUES) == "log_share", size), CUE_PENALTY
     # Steps in units of each weight's curvature get there several times sooner.
     scale = 1 / np.sqrt(penalties + 0.1 * features.power(2).sum(axis=0))
 
@@ -140,9 +143,7 @@ def _fit(
             errors @ features + penalties * moved
         ) * scale
 
-    with progress("Weighting the sense rules", 60) as advance:
-        steps = minimize(
-            loss, np.zeros_like(start), jac=True, method="L-BFGS-B", options={"maxfun": 60, "ftol": 1e-6}
-        ).x
-    weights = start + steps * scale
-    return weights[: 2 * len(CUES)], weights[2 * len(CUES) :]
+    with progress("Weighting the sense rules", STEPS) as advance:
+        found = minimize(loss, np.zeros_like(start), jac=True, method="L-BFGS-B", options={"maxfun": STEPS})
+    weights = (start + found.x * scale).round(3) + 0.0  # no negative zero
+    return weights[:size], weights[size:]

@@ -1,0 +1,41 @@
+"""How near in topic a sense is to another word, by the vectors of data/tagger."""
+
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ilp.files import DATA_FOLDER
+from ilp.tagging.candidates import Candidates
+from wordnet_bk import Lexicon
+from wordnet_bk.ragged import Indices
+
+Vectors = NDArray[np.float32]
+
+VECTORS = DATA_FOLDER / "tagger" / "vectors.npy"
+VERSION = "3.0"  # of the WordNet that has a vector for each synset
+
+
+@cache
+def _table() -> NDArray[np.int8]:
+    return np.load(VECTORS, mmap_mode="r", allow_pickle=False)
+
+
+def sense_vectors(lexicon: Lexicon, synsets: Indices) -> Vectors:
+    """Of length 1; with another WordNet they are zero, and so say nothing."""
+    if lexicon.version != VERSION:
+        return np.zeros((len(synsets), 1), np.float32)
+    return _unit(_table()[synsets].astype(np.float32))
+
+
+def word_vectors(candidates: Candidates, senses: Vectors) -> Vectors:
+    """For each form, the direction of its senses' vectors weighted by frequency; zero if it has none."""
+    starts = candidates.synsets.starts
+    known = np.diff(starts) > 0
+    vectors = np.zeros((len(known), senses.shape[1]), np.float32)
+    vectors[known] = np.add.reduceat(senses * candidates.shares[:, None], starts[:-1][known])
+    return _unit(vectors)
+
+
+def _unit(vectors: Vectors) -> Vectors:
+    return vectors / (np.linalg.norm(vectors, axis=1, keepdims=True) + np.float32(1e-9))
