@@ -92,12 +92,11 @@ def build(corpora: Path, trees: Path, target: Path = HERE) -> None:
     parts: dict[str, list[Row]] = {"train": [], "dev": [], "test": []}
     pairs: list[Row] = []
     for document in documents(corpora):
-        if document.part == "train":
-            for sentence in tagged_sentences(document, trees):
+        for sentence in tagged_sentences(document, trees):
+            if document.part == "train":
                 parts["train"] += (row for row in sentence.quadruples() if row.senses())
                 pairs += (row for row in sentence.pairs() if row.senses())
-        elif document.fully_tagged:
-            for sentence in tagged_sentences(document, trees):
+            else:
                 parts[document.part] += (row for row in sentence.quadruples() if row.senses() == 3)
     for part, rows in parts.items():
         (target / f"{part}.tsv").write_bytes(as_tsv(rows))

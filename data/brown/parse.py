@@ -76,9 +76,7 @@ def main(corpora: Path, trees: Path) -> None:
     torch.set_num_threads(1)
     nlp = spacy.load("en_core_web_trf", exclude=["ner", "lemmatizer"])
     trees.mkdir(parents=True, exist_ok=True)
-    for document in sorted(
-        documents(corpora), key=lambda each: (not each.fully_tagged, each.part == "train")
-    ):
+    for document in documents(corpora):
         path = trees / f"{document.name}.conllu"
         if not path.exists():
             path.write_text(parse(nlp, document), encoding="utf-8")

@@ -43,9 +43,8 @@ def documents(corpora: Path) -> list[Document]:
     fully_tagged = {name for name, path in paths.items() if path.parts[-3] != "brownv"}
     parts = dict.fromkeys(sorted(fully_tagged - TEST_DOCUMENTS)[::DEV_STEP], "dev")
     parts |= dict.fromkeys(TEST_DOCUMENTS, "test")
-    return [
-        Document(name, parts.get(name, "train"), paths[name], name in fully_tagged) for name in sorted(paths)
-    ]
+    usable = sorted(fully_tagged | (paths.keys() - TEST_DOCUMENTS))  # a test row needs all three senses
+    return [Document(name, parts.get(name, "train"), paths[name], name in fully_tagged) for name in usable]
 
 
 def _word(element: ElementTree.Element) -> Word:
