@@ -9,13 +9,14 @@ from itertools import product
 from typing import Self
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ilp.attachment.quadruple import Quadruple
 from ilp.baselines.clusters import Clusters
 from ilp.baselines.features import FeatureIndex, Keys, conjoin, keys_of
 from ilp.baselines.system import Attachments, noun_where
 from ilp.baselines.trees import NODES, NOUN1_NODE, PREP_NODE, ROOT, TREES, Tags, node_keys
+from ilp.learn.bitsets import Array
+from ilp.learn.compiled import kernel
 
 ARCS = [(head, dependent) for head in NODES for dependent in NODES[1:] if head != dependent]
 # McDonald, Crammer and Pereira (2005), Table 1: the head's and the dependent's form and tag, and the tags
@@ -51,21 +52,9 @@ class MstParser:
     epochs: int = 10
 
     def fit(self, quadruples: Sequence[Quadruple], attachments: Sequence[str]) -> Self:
-        keys, golds = self._keys(quadruples), [_GOLD[attachment] for attachment in attachments]
+        keys, golds = self._keys(quadruples), np.array([_GOLD[attachment] for attachment in attachments])
         self._index = FeatureIndex(keys[_HAS_ARC[golds] > 0])
-        features = self._index.numbers(keys)
-        weights, delays = np.zeros((2, len(self._index) + 1))
-        steps = self.epochs * len(golds)
-        for step in range(steps):
-            arcs, gold = features[step % len(golds)], golds[step % len(golds)]
-            scores = _HAS_ARC @ weights.take(arcs).sum(axis=1)
-            if (best := scores.argmax()) != gold:
-                changed, change = self._correction(
-                    arcs, _HAS_ARC[gold] - _HAS_ARC[best], scores[best] - scores[gold]
-                )
-                weights[changed] += change
-                delays[changed] += step * change
-        self._weights = weights - delays / steps  # the mean of the weights over all steps
+        self._weights = _mira(self._index.numbers(keys), golds, _HAS_ARC, len(self._index), self.epochs)
         return self
 
     def predict(self, quadruples: Sequence[Quadruple]) -> Attachments:
@@ -77,15 +66,6 @@ class MstParser:
     def size(self) -> int:
         return int(np.count_nonzero(self._weights))
 
-    def _correction(
-        self, arcs: NDArray[np.int32], signs: NDArray[np.float64], deficit: float
-    ) -> tuple[NDArray[np.int32], NDArray[np.float64]]:
-        """The least change of weights that puts the gold tree ahead by the number of wrong heads."""
-        differing = np.flatnonzero(signs)
-        changed, places = np.unique(arcs[differing].ravel(), return_inverse=True)
-        direction = np.bincount(places, signs[differing].repeat(arcs.shape[1])) * (changed < len(self._index))
-        return changed, direction * (len(differing) / 2 + deficit) / max(direction @ direction, 1)
-
     def _keys(self, quadruples: Sequence[Quadruple]) -> Keys:
         """By sentence, arc and feature. Each feature comes alone, and with the arc's direction and length."""
         nodes = node_keys(quadruples, self.tags, self.clusters)
@@ -93,7 +73,7 @@ class MstParser:
         forms, tags = nodes["form"], [*nodes["tag"], edge]  # the edge is both before and after the sentence
         keys = np.empty((len(quadruples), len(ARCS), 2 * (len(TEMPLATES) + MOST_BETWEEN)), np.uint64)
         for number, (head, dependent) in enumerate(ARCS):
-            parts = {}
+            parts: dict[str, Keys] = {}
             for end, node in (("h", head), ("d", dependent)):
                 parts |= {f"{end}f": forms[node], f"{end}t": tags[node]}
                 parts |= {f"{end}-": tags[node - 1], f"{end}+": tags[node + 1]}
@@ -105,3 +85,36 @@ class MstParser:
                 alone + [conjoin(str(dependent - head), [each]) for each in alone]
             )
         return keys
+
+
+@kernel
+def _mira(features: Array, golds: Array, has_arc: Array, unknown: int, epochs: int) -> Array:
+    """At each error, the least change that puts the gold tree ahead by the number of wrong heads."""
+    weights, delays, direction = np.zeros(unknown + 1), np.zeros(unknown + 1), np.zeros(unknown + 1)
+    steps, scores = epochs * len(golds), np.zeros(len(has_arc))
+    for step in range(steps):
+        arcs, gold = features[step % len(golds)], golds[step % len(golds)]
+        scores[:] = 0
+        for arc in range(len(arcs)):
+            score = 0.0
+            for feature in arcs[arc]:
+                score += weights[feature]
+            for tree in range(len(scores)):
+                scores[tree] += has_arc[tree, arc] * score
+        best = scores.argmax()
+        if best == gold:
+            continue
+        signs, length = has_arc[gold] - has_arc[best], 0.0
+        differing = np.flatnonzero(signs)
+        for number in differing:
+            for feature in arcs[number]:
+                if feature != unknown:
+                    length += 2 * direction[feature] * signs[number] + 1
+                    direction[feature] += signs[number]
+        size = (len(differing) / 2 + scores[best] - scores[gold]) / max(length, 1)
+        for number in differing:
+            for feature in arcs[number]:
+                weights[feature] += size * direction[feature]
+                delays[feature] += step * size * direction[feature]
+                direction[feature] = 0
+    return weights - delays / steps  # the mean of the weights over all steps

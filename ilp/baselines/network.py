@@ -81,7 +81,7 @@ class BayesianNetwork:
             variables = _labelled(features, np.full(len(features["prep"]), noun))
             own = None if counted_as_noun is None else counted_as_noun == noun
             likelihoods.append([table.log_probability(variables, own) for table in self._tables.values()])
-        return np.subtract(*likelihoods).T
+        return (np.array(likelihoods[0]) - likelihoods[1]).T
 
 
 class _Counts:
