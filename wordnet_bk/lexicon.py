@@ -109,6 +109,10 @@ class Lexicon:
         place = bisect_left(self.lemmas, lemma, first, end)
         return place if place < end and self.lemmas[place] == lemma else None
 
+    @staticmethod
+    def entry_number(entry_id: str) -> int | None:
+        return int(match[1]) if (match := _ENTRY_ID.fullmatch(entry_id)) else None
+
     def find(self, sense: str) -> int | None:
         """The synset that an id, a name (`asset.n.01`) or a sense key (`fund%1:21:00::`) stands for."""
         sense = sense.lower()
@@ -162,8 +166,8 @@ class Lexicon:
 
     def describe(self, value: str) -> str:
         """The synonyms of a sense id or the lemmas of an entry id; any other value is left as it is."""
-        if match := _ENTRY_ID.fullmatch(value):
-            entries = np.flatnonzero(self.entry_numbers == int(match[1]))
+        if number := self.entry_number(value):
+            entries = np.flatnonzero(self.entry_numbers == number)
             return ", ".join(self.lemmas[entry] for entry in entries) or value
         synset = self.find(value)
         return value if synset is None else ", ".join(self.synonyms(synset))

@@ -33,6 +33,10 @@ class Ragged:
         """`size` rows, from pairs whose `rows` ascend."""
         return cls.from_lengths(np.bincount(rows, minlength=size), items)
 
+    @property
+    def lengths(self) -> Indices:
+        return np.diff(self.starts)
+
     def span(self, row: int) -> slice:
         return slice(self.starts[row], self.starts[row + 1])
 
@@ -67,6 +71,11 @@ def distinct(values: Indices) -> Indices:
     first = np.ones(len(values), dtype=bool)
     first[1:] = values[1:] != values[:-1]
     return values[first]
+
+
+def last_of_runs(values: Indices) -> Indices:
+    """The place of the last in each run of equal values, none of them negative."""
+    return np.flatnonzero(np.diff(values, append=-1))
 
 
 def sum_pairs(left: Indices, right: Indices, weights: Floats) -> tuple[Indices, Indices, Floats]:

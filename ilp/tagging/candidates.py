@@ -1,10 +1,11 @@
 """The senses that each word of a column could have, and an order among them."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from typing import Self, TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ilp.attachment.quadruple import NOUN1, NOUN2, VERB, Quadruple
 from wordnet_bk.lexicon import Lexicon, Pos
@@ -24,6 +25,12 @@ def numbered(items: Sequence[Item]) -> tuple[list[Item], Indices]:
     """The distinct items, and the place of each item among them."""
     codes = {item: code for code, item in enumerate(dict.fromkeys(items))}
     return list(codes), np.fromiter(map(codes.__getitem__, items), np.int64, len(items))
+
+
+def once_each(numbers: Indices, convert: Callable[[int], object]) -> NDArray[np.object_]:
+    """What `convert` makes of the numbers, asking it once for each distinct one."""
+    values, at = np.unique(numbers, return_inverse=True)
+    return np.array(list(map(convert, values.tolist())), object)[at]
 
 
 @dataclass(frozen=True, slots=True)

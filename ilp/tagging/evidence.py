@@ -6,8 +6,7 @@ from functools import lru_cache
 import numpy as np
 
 from ilp.attachment.quadruple import PREP, Quadruple
-from ilp.tagging.candidates import PARTS_OF_SPEECH, Candidates, Words, numbered
-from ilp.tagging.distance import links_up
+from ilp.tagging.candidates import PARTS_OF_SPEECH, Candidates, Words, numbered, once_each
 from ilp.tagging.sense_rules import DESCRIPTIONS, LINKS, Names, context_keys
 from wordnet_bk.lexicon import Lexicon
 from wordnet_bk.predicates import SENSE_PREDICATES, solve
@@ -29,25 +28,26 @@ def word_cues(lexicon: Lexicon, candidates: Candidates) -> dict[str, Floats]:
 
 
 def kinds(lexicon: Lexicon, candidates: Candidates, names: Names) -> tuple[Indices, Indices]:
-    """Pairs of a candidate and a kind that it is of, but for the kinds that all its word's senses share."""
-    pairs = zip(candidates.synsets.items.tolist(), lexicon.frames[candidates.places].tolist(), strict=True)
-    table = Ragged.from_rows([[names[kind] for kind in _kinds(lexicon, *pair)] for pair in pairs])
-    at, codes = table.gather(np.arange(len(candidates.owners)))
-    at, codes = at[codes >= 0], codes[codes >= 0]
+    """Pairs of a candidate and a kind that it is of: its synset, a hypernym, its class or a verb frame.
+
+    A kind that all the word's senses share cannot tell them apart, and is left out.
+    """
+    synsets, frames = candidates.synsets.items, lexicon.frames[candidates.places]
+    below, above = lexicon.closure(synsets)
+    framed, frame = np.nonzero(frames[:, None] >> np.arange(int(frames.max(initial=0)).bit_length()) & 1)
+    at = np.concatenate((below, np.arange(len(synsets)), framed))
+    codes = np.concatenate(
+        (
+            once_each(above, lambda synset: names[synset_name(lexicon, synset)]),
+            once_each(lexicon.broad_classes[synsets], lambda number: names[lexicon.class_names[number]]),
+            once_each(frame, lambda number: names[f"frame.{number}"]),
+        )
+    ).astype(np.int64)
+    at, codes = unpack(np.sort(pack(at, codes)[codes >= 0]))
     owners = candidates.owners[at]
     _, groups, sizes = np.unique(pack(owners, codes), return_inverse=True, return_counts=True)
-    telling = sizes[groups] < np.diff(candidates.synsets.starts)[owners]
+    telling = sizes[groups] < candidates.synsets.lengths[owners]
     return at[telling], codes[telling]
-
-
-@lru_cache(maxsize=1 << 16)
-def _kinds(lexicon: Lexicon, synset: int, frames: int) -> list[str]:
-    """The synset, its hypernyms, its lexicographer class and its verb frames."""
-    return [
-        *(synset_name(lexicon, hypernym) for hypernym in links_up(lexicon, synset)),
-        lexicon.class_names[lexicon.broad_classes[synset]],
-        *(f"frame.{frame}" for frame in range(frames.bit_length()) if frames >> frame & 1),
-    ]
 
 
 synset_name = lru_cache(maxsize=1 << 17)(Lexicon.name)

@@ -8,7 +8,7 @@ import numpy as np
 from ilp.attachment.quadruple import Quadruple
 from ilp.attachment.table import Columns, Table
 from ilp.attachment.theory import Rule
-from ilp.tagging.candidates import FIELDS, sense_key
+from ilp.tagging.candidates import FIELDS, once_each, sense_key
 from ilp.tagging.distance import TOP
 from ilp.tagging.evidence import synset_name
 from ilp.tagging.methods import Method
@@ -99,6 +99,5 @@ def _names(lexicon: Lexicon, tags: Indices) -> list[str]:
 
 
 def _spelt(numbers: Indices, spell: Callable[[int], str]) -> list[str]:
-    """Each distinct number is spelt once, and a negative one is left empty."""
-    distinct, at = np.unique(numbers, return_inverse=True)
-    return np.array([spell(each) if each >= 0 else "" for each in distinct.tolist()], object)[at].tolist()
+    """A negative number is left empty."""
+    return once_each(numbers, lambda number: spell(number) if number >= 0 else "").tolist()

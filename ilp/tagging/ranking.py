@@ -9,11 +9,12 @@ import numpy as np
 from ilp.tagging.candidates import FIELDS, PARTS_OF_SPEECH, Candidates
 from ilp.tagging.distance import TOP
 from ilp.tagging.evidence import Surroundings, kinds, word_cues
-from ilp.tagging.relatedness import Vectors, sense_vectors, word_vectors
+from ilp.tagging.matching import find_rules
+from ilp.tagging.relatedness import Vectors, cosines, sense_vectors, word_vectors
 from ilp.tagging.reverse import Cover
 from ilp.tagging.sense_rules import CUES, Names, SenseModel
 from wordnet_bk.lexicon import Lexicon
-from wordnet_bk.ragged import Floats, Indices, Ragged, distinct, locate, pack, sum_pairs, unpack
+from wordnet_bk.ragged import Floats, Indices, Ragged, distinct, last_of_runs, locate, pack, sum_pairs, unpack
 
 Pairs = tuple[Indices, Indices]
 
@@ -58,34 +59,27 @@ class Choices:
         choices, pairs = votes
         voters = np.bincount(cover.rows[distinct(pairs)], minlength=len(self.candidates.codes))
         cues["attachment_rules"] = np.bincount(choices, minlength=len(self.rows)) / (voters[self.rows] + 1)
-        senses = self.sense_vectors[self.at]
         for field, other in zip(FIELDS, slots, strict=True):
             cues[f"near_{field}"] = np.zeros(len(self.rows))
             if other is not self:
-                words = other.word_vectors[other.candidates.codes[self.rows]]
-                cues[f"near_{field}"] += np.einsum("ij,ij->i", senses, words)
+                forms = other.candidates.codes[self.rows]
+                cues[f"near_{field}"] += cosines(self.sense_vectors, self.at, other.word_vectors, forms)
         return np.column_stack([cues[name] for name in CUES])
 
     def contexts(self, surroundings: Surroundings) -> Pairs:
         """Those of the rows that have more than one sense to choose from."""
-        return surroundings.contexts(self.slot, np.flatnonzero(np.diff(self.by_row.starts) > 1))
+        return surroundings.contexts(self.slot, np.flatnonzero(self.by_row.lengths > 1))
 
     def matches(self, contexts: Pairs, names: Names, keys: Indices) -> Pairs:
         """Pairs of a choice and the place in `keys` of a sense rule that holds for it."""
         candidates = self.candidates
         senses, codes = kinds(self.lexicon, candidates, names)
         owners = candidates.owners[senses]
-        # Each distinct context is tried once with each distinct word, however many rows they meet in.
         rows, wanted = contexts
-        known, at = np.unique(wanted, return_inverse=True)
-        meetings, meeting_of = np.unique(pack(at, candidates.codes[rows]), return_inverse=True)
-        context, form = unpack(meetings)
-        tried, kind = Ragged.from_pairs(owners, codes, len(candidates.forms)).places(form)
-        rules = locate(keys, known[context][tried] + codes[kind])
-        hits = np.flatnonzero(rules >= 0)
-        pairs, hits = Ragged.from_pairs(tried[hits], hits, len(meetings)).gather(meeting_of)
+        by_form = Ragged.from_pairs(owners, codes, len(candidates.forms))
+        which, places, rules = find_rules(keys, wanted, candidates.codes[rows], by_form)
         ranks = senses - candidates.synsets.starts[owners]
-        return self.by_row.starts[rows[pairs]] + ranks[kind[hits]], rules[hits]
+        return self.by_row.starts[rows][which] + ranks[places], rules
 
 
 def softmax(scores: Floats, rows: Indices) -> Floats:
@@ -134,7 +128,7 @@ class Ranking:
         rows, synsets, held = rows[enough], synsets[enough], held[enough]
         likeliest = synsets == choices.synsets[self.best(1)[rows, 0]]
         order = np.lexsort((held, choices.lexicon.depths[synsets], likeliest, rows))
-        last = order[np.diff(rows[order], append=size) != 0]
+        last = order[last_of_runs(rows[order])]
         tags, probabilities = np.full(size, TOP), np.ones(size)
         tags[rows[last]], probabilities[rows[last]] = synsets[last], held[last]
         return tags, probabilities
@@ -149,9 +143,7 @@ def by_model(
     slots: list[Choices], model: SenseModel, cover: Cover, others: Surroundings
 ) -> Iterator[Ranking]:
     for choices, cue_weights in zip(slots, model.cues, strict=True):
-        rows, contexts = choices.contexts(others)
-        known = locate(model.contexts(), contexts) >= 0
-        matched, rules = choices.matches((rows[known], contexts[known]), model.names, model.keys)
+        matched, rules = choices.matches(choices.contexts(others), model.names, model.keys)
         voted, pairs = votes = choices.votes(cover)
         scores = choices.cues(cover, votes, slots) @ cue_weights
         scores += np.bincount(matched, model.weights[rules], len(scores))

@@ -5,7 +5,7 @@ A rule that asks for noun_sense(Noun1, food) leaves the two fish that people eat
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 import numpy as np
@@ -13,13 +13,13 @@ import numpy as np
 from ilp.attachment.prediction import NO_RULE
 from ilp.attachment.theory import SAME, Rule
 from ilp.tagging.candidates import PARTS_OF_SPEECH, Words, numbered
-from ilp.tagging.distance import TOP, links_up
+from ilp.tagging.distance import TOP
 from wordnet_bk.lexicon import Lexicon, Pos
 from wordnet_bk.morphology import entries
-from wordnet_bk.ragged import Indices, Ragged, pack, unpack
+from wordnet_bk.ragged import Indices, Ragged, distinct, last_of_runs, locate, pack, sum_pairs, unpack
 
-Facts = frozenset[tuple[str, str]]  # predicates of a word, with their values
-Case = tuple[str, Pos, Facts]  # a word, and what a rule demands of it
+# A fact about a sense is one number: its kind, plus that of a synset, a class, an entry or an entry id.
+_UNDER, _OF_CLASS, _OF_ENTRY, _OF_ID = (kind << 24 for kind in range(4))
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,92 +27,104 @@ class Cover:
     """Row `rows[i]` of the words is covered by `rules[used[i]]`, or stands alone under NO_RULE."""
 
     lexicon: Lexicon
-    rules: Sequence[Rule]
     words: Words
-    rows: Indices
-    used: Indices
+    rules: Sequence[Rule] = ()
+    rows: Indices = field(default_factory=lambda: np.zeros(0, np.int64))
+    used: Indices = field(default_factory=lambda: np.zeros(0, np.int64))
 
     def completed(self) -> "Cover":
         """With a pair under NO_RULE for each row that has no other."""
         bare = np.flatnonzero(np.bincount(self.rows, minlength=len(self.words[0])) == 0)
         places = np.searchsorted(self.rows, bare)
-        return replace(
-            self, rows=np.insert(self.rows, places, bare), used=np.insert(self.used, places, NO_RULE)
-        )
+        rows, used = np.insert(self.rows, places, bare), np.insert(self.used, places, NO_RULE)
+        return replace(self, rows=rows, used=used)
 
     def tags(self, slot: int) -> Indices:
         """For each pair, the deepest synset at or above all the senses that the rule leaves the word."""
-        cases, at = self._cases(slot)
-        tags = [_common_hypernym(self.lexicon, senses_left(self.lexicon, *case)) for case in cases]
-        return np.array(tags, np.int64)[at]
+        case_of, left, _ = self._senses_left(slot)
+        owners, synsets = left.gather(np.arange(len(left.lengths)))
+        below, above = self.lexicon.closure(synsets)
+        cases, hypernyms, counts = sum_pairs(owners[below], above, np.ones(len(above)))
+        common = np.flatnonzero(counts == left.lengths[cases])
+        common = common[
+            np.lexsort((-hypernyms[common], self.lexicon.depths[hypernyms[common]], cases[common]))
+        ]
+        deepest = common[last_of_runs(cases[common])]
+        tags = np.full(len(left.lengths), TOP)
+        tags[cases[deepest]] = hypernyms[deepest]
+        return tags[case_of]
 
     def votes(self, slot: int) -> tuple[Indices, Indices]:
         """A pair's number with each sense that its rule leaves the word, where it rules out some other."""
-        cases, at = self._cases(slot)
-        return Ragged.from_rows([_narrowed(self.lexicon, *case) for case in cases]).gather(at)
+        case_of, left, lost = self._senses_left(slot)
+        pairs = np.flatnonzero(lost[case_of])
+        at, synsets = left.gather(case_of[pairs])
+        return pairs[at], synsets
 
-    def _cases(self, slot: int) -> tuple[list[Case], Indices]:
-        """The distinct cases, and which of them each pair is."""
-        used, rule_codes = np.unique(self.used, return_inverse=True)
-        asked = [frozenset() if at == NO_RULE else demands(self.rules[at], slot) for at in used.tolist()]
-        (forms, form_codes), (wishes, wish_codes) = numbered(self.words[slot]), numbered(asked)
-        pairs, at = np.unique(pack(form_codes[self.rows], wish_codes[rule_codes]), return_inverse=True)
-        cases = zip(*(codes.tolist() for codes in unpack(pairs)), strict=True)
-        return [(forms[form], PARTS_OF_SPEECH[slot], wishes[wish]) for form, wish in cases], at
+    def _senses_left(self, slot: int) -> tuple[Indices, Ragged, Indices]:
+        """Each pair's *case* (a word with some demands), the senses left in each case, and how many are not.
+
+        Those that meet the demands are left, or where no one sense meets them all, those that meet the most.
+        """
+        lexicon, used = self.lexicon, distinct(self.used)
+        asked = [() if at == NO_RULE else _demands(lexicon, self.rules[at], slot) for at in used.tolist()]
+        (forms, form_of), (demands, demand_of) = numbered(self.words[slot]), numbered(asked)
+        keys = pack(form_of[self.rows], demand_of[np.searchsorted(used, self.used)])
+        keys, case_of = np.unique(keys, return_inverse=True)
+        form, demand = unpack(keys)
+
+        synsets, facts = _senses(lexicon, forms, PARTS_OF_SPEECH[slot])
+        cases, senses = synsets.places(form)
+        tried, wanted = Ragged.from_rows(demands).gather(demand[cases])
+        met = np.bincount(tried[locate(facts, pack(senses[tried], wanted)) >= 0], minlength=len(senses))
+        most = np.zeros(len(keys), np.int64)
+        np.maximum.at(most, cases, met)
+        kept = met == most[cases]
+        left = Ragged.from_pairs(*unpack(distinct(pack(cases, synsets.items[senses])[kept])), len(keys))
+        return case_of, left, np.bincount(cases[~kept], minlength=len(keys))
 
 
-def demands(rule: Rule, slot: int) -> Facts:
-    """What the rule asks of the word in `slot`, also where it stands again, as in n(_, B, _, B)."""
+def _senses(lexicon: Lexicon, forms: list[str], pos: Pos) -> tuple[Ragged, Indices]:
+    """The synsets of each form, and in order the packed pairs of a place among them and a fact about it."""
+    owners, found = Ragged.from_rows([entries(lexicon, form, pos) for form in forms]).gather(
+        np.arange(len(forms))
+    )
+    at, synsets = lexicon.senses.gather(found)
+    below, above = lexicon.closure(synsets)
+    own = (
+        _OF_CLASS + lexicon.broad_classes[synsets],
+        _OF_ENTRY + found[at],
+        _OF_ID + lexicon.entry_numbers[found[at]],
+    )
+    facts = np.concatenate([pack(below, _UNDER + above), *(pack(np.arange(len(at)), each) for each in own)])
+    return Ragged.from_pairs(owners[at], synsets, len(forms)), np.sort(facts)
+
+
+def _demands(lexicon: Lexicon, rule: Rule, slot: int) -> tuple[int, ...]:
+    """The facts that the rule asks of the word in `slot`, also where it stands again, as in n(_, B, _, B)."""
     slots = {slot}
     twins = [{each.slot, int(each.value)} for each in rule.conditions if each.predicate == SAME]
     for pair in twins * len(twins):
         if slots & pair:
             slots |= pair
-    return frozenset((each.predicate, each.value) for each in rule.conditions if each.slot in slots)
-
-
-def senses_left(lexicon: Lexicon, word: str, pos: Pos, demanded: Facts) -> tuple[int, ...]:
-    """The senses that meet the demands; where no one sense meets them all, those that meet the most."""
-    left: dict[int, None] = {}
-    most = 0
-    for entry in entries(lexicon, word, pos):
-        for synset, facts in _senses(lexicon, entry, pos):
-            met = len(demanded & facts)
-            if met > most:
-                left, most = {}, met
-            if met == most:
-                left[synset] = None
-    return tuple(left)
-
-
-def _narrowed(lexicon: Lexicon, word: str, pos: Pos, demanded: Facts) -> tuple[int, ...]:
-    every = _all_senses(lexicon, word, pos, frozenset())
-    left = senses_left(lexicon, word, pos, demanded) if demanded and len(every) > 1 else every
-    return left if len(left) < len(every) else ()
-
-
-_all_senses = lru_cache(maxsize=1 << 16)(senses_left)
+    facts = (_fact(lexicon, predicate, value) for at, predicate, value in rule.conditions if at in slots)
+    return tuple(fact for fact in facts if fact is not None)
 
 
 @lru_cache(maxsize=1 << 16)
-def _common_hypernym(lexicon: Lexicon, synsets: tuple[int, ...]) -> int:
-    above = [set(links_up(lexicon, synset)) for synset in synsets or (TOP,)]
-    return max(sorted(set.intersection(*above)), key=lexicon.depths.__getitem__, default=TOP)
-
-
-@lru_cache(maxsize=1 << 12)
-def _senses(lexicon: Lexicon, entry: int, pos: Pos) -> list[tuple[int, Facts]]:
-    """Each sense of the entry, with what would hold of a word that had no other."""
-    kind, lemma = "noun" if pos == "n" else "verb", lexicon.lemmas[entry]
-    shared = [
-        (f"{pos}lx", lemma),
-        (f"{kind}_lemma", lemma),
-        (f"{kind}_id", f"id{lexicon.entry_numbers[entry]}"),
-    ]
-    senses = []
-    for synset in lexicon.senses[entry]:
-        ids = list(map(lexicon.id, links_up(lexicon, synset)))
-        facts = [(name, each) for name in (f"{kind}_sense", f"likely_{kind}_sense") for each in ids]
-        facts.append((f"{kind}_class", lexicon.class_values[lexicon.broad_classes[synset]]))
-        senses.append((synset, frozenset(shared + facts)))
-    return senses
+def _fact(lexicon: Lexicon, predicate: str, value: str) -> int | None:
+    """None where the condition is about the spelling, and so about no one sense."""
+    is_verb = predicate == "vlx" or "verb" in predicate
+    if predicate.endswith("_sense"):
+        kind, number = _UNDER, lexicon.find(value)
+    elif predicate.endswith(("lx", "_lemma")):
+        kind, number = _OF_ENTRY, lexicon.entry(value, "v" if is_verb else "n")
+    elif predicate.endswith("_id"):
+        kind, number = _OF_ID, lexicon.entry_number(value)
+    elif predicate.endswith("_class"):
+        name = f"{'verb' if is_verb else 'noun'}.{value}"
+        names = [each.lower() for each in lexicon.class_names]
+        kind, number = _OF_CLASS, names.index(name) if name in names else None
+    else:
+        return None
+    return None if number is None else kind + number

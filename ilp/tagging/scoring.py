@@ -38,7 +38,7 @@ def score(tagger: Tagger, tables: Iterable[Table]) -> Figures:
     parts, source, skipped = [], "", 0
     for table in tables:
         source, gold = table.source, gold_senses(tagger.lexicon, table)
-        known = np.column_stack([np.diff(slot.starts) > 0 for slot in gold])
+        known = np.column_stack([slot.lengths > 0 for slot in gold])
         attachments = tagger.attach(table.words(), table.column("attachment"))
         ours, readings = _measure(tagger, table, attachments, gold)
         theirs, _ = _measure(baseline, table, attachments, gold)

@@ -44,9 +44,9 @@ class Link(NamedTuple):
 
 
 LINKS = {
-    VERB: (Link(NOUN1), Link(NOUN2, "V", True)),
-    NOUN1: (Link(VERB), Link(NOUN2, "N", True), Link(NOUN2, "N")),
-    NOUN2: (Link(VERB, "V", True), Link(NOUN1, "N", True), Link(NOUN1, "N")),
+    VERB: (Link(NOUN1), Link(NOUN2, "V"), Link(NOUN2, "V", True)),
+    NOUN1: (Link(VERB), Link(NOUN2, "N"), Link(NOUN2, "N", True)),
+    NOUN2: (Link(VERB, "V"), Link(VERB, "V", True), Link(NOUN1, "N"), Link(NOUN1, "N", True)),
 }
 DESCRIPTIONS = {
     "n": ("noun_lemma", "noun_class", "likely_noun_sense", "word_shape"),
@@ -79,6 +79,12 @@ def context_keys(situations: Indices, conditions: Indices) -> Indices:
     return (situations << _BITS | conditions) << _BITS
 
 
+def split_keys(keys: Indices) -> tuple[Indices, Indices]:
+    """The keys of the rules' contexts, and their kinds."""
+    kinds = keys & (1 << _BITS) - 1
+    return keys - kinds, kinds
+
+
 class SenseRule(NamedTuple):
     weight: float
     slot: str
@@ -107,9 +113,6 @@ class SenseModel:
     names: Names
     keys: Indices  # of the rules, ascending
     weights: Floats
-
-    def contexts(self) -> Indices:
-        return self.keys >> _BITS << _BITS
 
     @cached_property
     def _spellings(self) -> list[str]:

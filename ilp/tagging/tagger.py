@@ -111,7 +111,7 @@ class Tagger:
         if self.theory.combine == "first" or self.method == Method.best_rule:
             best = strongest(rows, used, self._strengths, len(words[0]))
             rows, used = np.flatnonzero(best != NO_RULE), best[best != NO_RULE]
-        return Cover(self.lexicon, self.theory.rules, words, rows, used)
+        return Cover(self.lexicon, words, self.theory.rules, rows, used)
 
     def rank(self, words: Words, attachments: Attachments = None) -> list[Ranking]:
         """For each slot, the probability of every sense: the model's if ranked, else by frequency."""
@@ -127,13 +127,12 @@ class Tagger:
         """At least one reading for each row of the four columns, in order."""
         if self.method in (Method.ranked, Method.frequent_sense):
             return self._ranked_readings(self.rank(words, attachments))
-        rows = np.arange(len(words[0]))
-        cover = Cover(self.lexicon, (), words, rows[:0], rows[:0])
-        cover = (cover if self.method == Method.none else self.cover(words, attachments)).completed()
+        cover = Cover(self.lexicon, words) if self.method == Method.none else self.cover(words, attachments)
+        cover = cover.completed()
         return Readings(cover.rows, np.column_stack(list(map(cover.tags, PARTS_OF_SPEECH))), cover.used)
 
     def _ranked_readings(self, rankings: list[Ranking]) -> Readings:
-        most = np.max([np.diff(ranking.choices.by_row.starts) for ranking in rankings], axis=0)
+        most = np.max([ranking.choices.by_row.lengths for ranking in rankings], axis=0)
         rows, ranks = np.nonzero(np.arange(min(self.top, most.max(initial=1))) < np.maximum(most, 1)[:, None])
         picks = [self._pick(ranking, rows, ranks) for ranking in rankings]
         rules = np.full(len(rows), NO_RULE)
