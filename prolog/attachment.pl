@@ -14,19 +14,18 @@
 
 :- learner(progol).
 :- set(evalfn, mestimate).
-:- set(m, 10).
-:- set(minacc, 0.75).
+:- set(m, 30).
+:- set(minacc, 0.7).
 :- set(minpos, 4).
 
 :- learner('progol-max').
-:- set(evalfn, mestimate).
-:- set(m, 10).
-:- set(minacc, 0.75).
-:- set(minpos, 4).
+:- set(minacc, 0.85).
+:- set(minpos, 3).
 
 :- learner(clog).
-:- set(minpos, 3).
-:- set(prune, 2).
+:- set(minpos, 5).
+:- set(prune, 4).
+:- set(max_rules, 300).
 
 :- learner(weighted).
 :- set(evalfn, contrast).

@@ -1,29 +1,53 @@
 /*  The Prolog end of ilp.logic.swipl: it reads a goal, runs it, and writes one line of answer. */
 
-:- module(server, [serve/2, load_text/2, refuse/3, error_text/2]).
+:- module(server, [serve/2, call_back/1, note/3, refuse/3, error_text/2, load_text/2, load_file/1]).
 
 :- meta_predicate load_text(:, +).
-:- dynamic loading/1, load_error/3.
+:- dynamic loading/1, load_error/3, noted/2.
 
 %!  serve(+Requests, +Replies) is det.
 %
 %   Each request is Reply-Goal. The answer is the Reply of Goal's first proof, or refused(Cause, File, Line).
 
 serve(Requests, Replies) :-
-    open(Requests, read, In, [encoding(utf8), bom(false)]),
-    open(Replies, write, Out, [encoding(utf8)]),
+    open(Requests, read, _, [encoding(utf8), bom(false), alias(requests)]),
+    open(Replies, write, _, [encoding(utf8), alias(replies)]),
     set_prolog_flag(encoding, utf8),
     set_prolog_flag(debug_on_error, false),
     forbid_halting,
     repeat,
-    read_term(In, Request, [module(server)]),
+    read_term(requests, Request, [module(server)]),
     (   Request = Reply-Goal
     ->  catch(answer(Goal, Reply, Answer), Error, refusal(Error, Answer)),
-        write_term(Out, Answer, [quoted(true), ignore_ops(true), module(server)]),
-        nl(Out),
-        flush_output(Out),
+        send(Answer),
         fail
     ;   !
+    ).
+
+send(Term) :-
+    write_term(replies, Term, [quoted(true), ignore_ops(true), cycles(true), module(server)]),
+    nl(replies),
+    flush_output(replies).
+
+%!  call_back(+Service) is det.
+%
+%   Asks Python for Service, and runs the goal that it sends.
+
+call_back(Service) :-
+    send(calling(Service)),
+    read_term(requests, Goal, [module(server)]),
+    once(user:Goal).
+
+%!  note(+Format, +Arguments, +Place) is det.
+%
+%   Tells the user, once for each Format and first argument. Place is File:Line.
+
+note(Format, [Subject|Arguments], File:Line) :-
+    (   noted(Format, Subject)
+    ->  true
+    ;   assertz(noted(Format, Subject)),
+        format(atom(Text), Format, [Subject|Arguments]),
+        call_back(note(Text, File, Line))
     ).
 
 answer(Goal, Reply, Reply) :- call(user:Goal), !.
@@ -41,7 +65,7 @@ forbid_halting :-
 
 %!  refuse(+Format, +Arguments, +Place) is det.
 %
-%   Ends the request with a message for the user. Place is File:Line.
+%   Ends the request with a message for the user.
 
 refuse(Format, Arguments, File:Line) :-
     format(atom(Cause), Format, Arguments),
@@ -64,14 +88,20 @@ error_text(error(Formal, Context), Text) :- !,
 error_text(Ball, Text) :- format(atom(Text), 'it throws ~W', [Ball, [quoted(true), max_depth(8)]]).
 
 %!  load_text(:Name, +Text) is det.
+%!  load_file(+File) is det.
 %
-%   Loads Text as the file Name, and refuses at its first error, which load_files/2 would only print.
+%   Load a program, and refuse at its first error, which load_files/2 would only print.
 
 load_text(Module:Name, Text) :-
-    setup_call_cleanup(
-        ( open_string(Text, Stream), set_stream(Stream, file_name(Name)), assertz(loading(Stream)) ),
-        catch(load_files(Module:Name, [stream(Stream)]), Ball, note_error(Ball)),
-        ( retract(loading(Stream)), close(Stream) )),
+    open_string(Text, Stream),
+    set_stream(Stream, file_name(Name)),
+    checked_load(Stream, load_files(Module:Name, [stream(Stream)])),
+    close(Stream).
+
+load_file(File) :- checked_load(file, load_files(user:File, [])).
+
+checked_load(Source, Load) :-
+    setup_call_cleanup(assertz(loading(Source)), catch(Load, Ball, note_error(Ball)), retract(loading(Source))),
     (   retract(load_error(Cause, File, Line))
     ->  throw(refused(Cause, File, Line))
     ;   true
@@ -80,11 +110,21 @@ load_text(Module:Name, Text) :-
 :- multifile user:message_hook/3, user:term_expansion/2.
 
 user:message_hook(Error, error, _) :- loading(_), note_error(Error).
-user:message_hook(_, warning, _) :- loading(_).
+user:message_hook(Warning, warning, _) :- loading(_), ignore(warning(Warning)).
 
 % The text is decoded already.
 user:term_expansion((:- encoding(_)), []) :- prolog_load_context(stream, Stream), loading(Stream).
 
+% Of the warnings, only these mean that the program is not what its author thinks.
+warning(unhandled_exception(Ball)) :- note_error(Ball).
+warning(goal_failed(directive, _)) :-
+    source_location(File, Line),
+    note('the directive on line ~w failed', [Line], File:Line).
+warning(redefine_procedure(_, _:Predicate)) :-
+    source_location(File, Line),
+    note('the clauses of ~q here replace those of an earlier file', [Predicate], File:Line).
+
+note_error(unhandled_exception(Ball)) :- !, note_error(Ball).
 note_error(refused(Cause, File, Line)) :- !, assertz(load_error(Cause, File, Line)).
 note_error(Error) :-
     error_text(Error, Cause),

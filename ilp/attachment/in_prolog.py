@@ -1,6 +1,5 @@
 """Runs a theory of attachment in SWI-Prolog, giving it the facts of each word as the word comes."""
 
-import re
 from collections.abc import Iterable, Iterator
 from itertools import chain
 from pathlib import Path
@@ -17,7 +16,7 @@ from ilp.logic.terms import Clause, signature, subterms
 from ilp.logic.writer import format_atom
 from ilp.progress import progress
 from wordnet_bk import Lexicon
-from wordnet_bk.export import background_facts
+from wordnet_bk.feed import FactFeed
 from wordnet_bk.predicates import PREDICATES
 
 RULE_FILES = ("wordnet.pl", "runner.pl")
@@ -34,16 +33,14 @@ class PrologRunner:
     """A theory that is not `trusted` has no directive run, and no clause that could do harm."""
 
     def __init__(self, theory: Theory, lexicon: Lexicon, *, trusted: bool) -> None:
-        self._lexicon, self._file = lexicon, str(Path(theory.source or "theory.pl").absolute())
-        self._words: set[str] = set()
-        self._facts: set[str] = set()
+        self._file = str(Path(theory.source or "theory.pl").absolute())
         sentences = list(read_terms(theory.program, theory.source))
         heads = [signature(Clause.from_term(sentence.term).head) for sentence in sentences]
         self._rules = _rule_indices(
             theory, zip(heads, (sentence.text for sentence in sentences), strict=True)
         )
         used = {predicate for rule in theory.rules for _, predicate, _ in rule.conditions}
-        self._predicates = PREDICATES if theory.foreign else used
+        self._feed = FactFeed(lexicon, PREDICATES if theory.foreign else used)
 
         self._prolog = prolog = Prolog("deciding.pl")
         self.close = prolog.close
@@ -92,12 +89,7 @@ class PrologRunner:
                 advance(len(batch))
 
     def _tell(self, words: Iterable[str]) -> None:
-        if new := set(words) - self._words:
-            self._words |= new
-            files = background_facts(self._lexicon, new, self._predicates).values()
-            lines = (line for text in files for line in re.findall(r"(?m)^(\w.*)\.$", text))
-            facts = [fact for fact in lines if fact not in self._facts]
-            self._facts.update(facts)
+        if facts := self._feed.facts_for(words):
             self._prolog.run(f"forall(lists:member(Fact, [{','.join(facts)}]), assertz(theory:Fact))")
 
 

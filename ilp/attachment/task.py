@@ -10,7 +10,7 @@ import numpy as np
 from ilp.attachment.quadruple import NOUN1, NOUN2, PREP, VERB
 from ilp.files import PROLOG_FOLDER
 from ilp.learn.bitsets import Array, bitset
-from ilp.learn.flat import FlatLanguage, Solutions
+from ilp.learn.flat import FlatLanguage, Solutions, equality_solutions
 from ilp.learn.modes import Mode, read_declarations
 from ilp.learn.settings import Settings
 from ilp.learn.task import Task
@@ -72,14 +72,10 @@ def attachment_task(
         labels = (shares < 0.5).astype(np.int64)
 
     def solutions(mode: Mode, inputs: Array) -> Solutions:
-        if mode.signature[0] != "=":
-            rows, codes, atoms = solve(lexicon, mode.signature[0], [vocabulary[at] for at in inputs[:, 0]])
-            return Solutions(rows, codes, lambda code: (atoms[code],))
-        if inputs.shape[1] == 1:
-            rows = np.arange(len(inputs))
-            return Solutions(rows, rows, lambda code: (vocabulary[inputs[code, 0]],))
-        rows = np.flatnonzero(inputs[:, 0] == inputs[:, 1])
-        return Solutions(rows, np.zeros_like(rows), lambda code: ())
+        if mode.signature[0] == "=":
+            return equality_solutions(inputs, vocabulary.__getitem__)
+        rows, codes, atoms = solve(lexicon, mode.signature[0], [vocabulary[at] for at in inputs[:, 0]])
+        return Solutions(rows, codes, lambda code: (atoms[code],))
 
     everything = np.ones(len(values), bool)
     language = FlatLanguage(declarations().head, values, everything, vocabulary.__getitem__, settings)

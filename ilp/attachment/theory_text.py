@@ -1,14 +1,15 @@
 """Writes learnt rules as a Prolog program that a person can read and edit."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from ilp.attachment.theory import Combination, Rule, clause_of
 from ilp.logic.stored import format_counts, format_header
-from ilp.logic.terms import Clause, Struct, Term, Var, struct
+from ilp.logic.terms import Clause, Struct, Var, struct
 from ilp.logic.writer import format_clause
 from wordnet_bk import Lexicon
-from wordnet_bk.predicates import SENSE_PREDICATES
+from wordnet_bk.feed import gloss
 
 TITLE = (
     "A theory of prepositional-phrase attachment, learnt by Duality.",
@@ -53,10 +54,6 @@ def format_default(attachment: str, weight: float) -> str:
 
 
 def _format_rule(rule: Rule, combine: Combination, lexicon: Lexicon) -> str:
-    def gloss(goal: Term) -> str:
-        has_id = isinstance(goal, Struct) and goal.name in (*SENSE_PREDICATES, "noun_id", "verb_id")
-        return lexicon.describe(str(goal.args[1])) if has_id and isinstance(goal, Struct) else ""
-
     name = rule.attachment.lower()
     clause = clause_of(name, rule.conditions)
     assert isinstance(clause.head, Struct)
@@ -66,4 +63,4 @@ def _format_rule(rule: Rule, combine: Combination, lexicon: Lexicon) -> str:
         )
     else:
         clause = Clause(clause.head, (*clause.body, struct("weight", round(rule.strength, 3))))
-    return f"{format_counts(rule.right, rule.wrong)}\n{format_clause(clause, gloss)}"
+    return f"{format_counts(rule.right, rule.wrong)}\n{format_clause(clause, partial(gloss, lexicon))}"

@@ -12,6 +12,7 @@ from ilp.errors import InputError
 from ilp.general.task_files import task_file
 from ilp.report.accuracy import format_accuracy
 
+TEST = "For a task: test on STEM.f and STEM.n, in place of its own examples."
 FOLDS = "Cross-validate a learner in K folds, in place of testing a theory."
 
 
@@ -21,6 +22,7 @@ def command(
     theory: TheoryFile = None,
     engine: EngineChoice = Engine.native,
     folds: Annotated[int | None, Option("--folds", metavar="K", min=2, help=FOLDS)] = None,
+    test: Annotated[Path | None, Option("--test", metavar="STEM", help=TEST)] = None,
     as_json: Json = False,
     wordnet: WordNet = None,
     *,
@@ -33,21 +35,23 @@ def command(
         raise InputError(f"{next(iter(learning.choices))} is an option of learning", remedy="Add --folds K.")
     with learning.running():
         if task := task_file(data):
-            figures = _on_task(task, theory, folds, wordnet, learning.choices)
+            figures = _on_task(task, test, theory, folds, wordnet, learning.choices)
+        elif test:
+            raise InputError("--test is for a task in Aleph's format", remedy="Name the test table as DATA.")
         else:
             figures = _on_quadruples(data, theory, engine, folds, wordnet, learning.choices)
     print(json.dumps(figures) if as_json else format_accuracy(figures))
 
 
 def _on_task(
-    task: Path, theory: Path | None, folds: int | None, wordnet: Path | None, choices: dict[str, Any]
+    task: Path, test: Path | None, theory: Path | None, folds: int | None, wordnet: Path | None, choices: dict[str, Any]
 ) -> dict[str, Any]:
     from ilp.general.problem import Problem
     from ilp.general.program import load_program
 
     if not (theory or folds):
         raise InputError("there is no theory to test", str(task), remedy="Add --theory FILE or --folds K.")
-    with Problem(task, wordnet=wordnet) as problem:
+    with Problem(task, test, wordnet) as problem:
         return (
             problem.evaluate(load_program(theory))
             if theory

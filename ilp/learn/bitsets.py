@@ -27,6 +27,10 @@ def count(examples: Bitset) -> int:
     return int(np.bitwise_count(examples).sum())
 
 
+def counts(rows: Bitset) -> Array:
+    return np.bitwise_count(rows).sum(axis=1, dtype=np.int64)
+
+
 def has(examples: Bitset, example: int) -> bool:
     return bool(examples.item(example >> 6) >> (example & 63) & 1)
 

@@ -37,6 +37,15 @@ class Solutions(NamedTuple):
 Solver = Callable[[Mode, Array], Solutions]
 
 
+def equality_solutions(inputs: Array, term: Callable[[int], Term]) -> Solutions:
+    """For `+a = #a`, which has one input, and for `+a = +a`."""
+    if inputs.shape[1] == 1:
+        rows, values = np.arange(len(inputs)), [term(number) for number in inputs[:, 0].tolist()]
+        return Solutions(rows, rows, lambda code: (values[code],))
+    rows = np.flatnonzero(inputs[:, 0] == inputs[:, 1])
+    return Solutions(rows, np.zeros_like(rows), lambda code: ())
+
+
 class _Source(NamedTuple):
     mode: Mode
     inputs: tuple[int, ...]
@@ -67,7 +76,7 @@ class FlatLanguage(Language):
         keys, origins, rivals, pairs = [], [], [], []
         key_total = part_total = 0
         for group, (inputs, modes) in enumerate(self._modes_by_inputs(body).items()):
-            distinct, key = _distinct_rows(self.values[:, inputs], self.matching)
+            distinct, key = distinct_rows(self.values[:, inputs], self.matching)
             rows, literals, origin = self._solve_all(modes, inputs, distinct, solve)
             sizes = np.bincount(key, minlength=len(distinct) + 1)
             kept = _worth_keeping(rows, literals, len(origin), sizes, self.settings.minpos)
@@ -119,7 +128,7 @@ class FlatLanguage(Language):
     def short_clauses(self, among: Bitset) -> Listed:
         if self.mode.positions(CONSTANT) or self.settings.clauselength < 2 or not self.matching.any():
             return super().short_clauses(among)
-        head = self._head(tuple(map(head_variable, range(len(self.mode.places)))))
+        head = self._head(tuple(range(len(self.mode.places))))
         literals = [Literal(self, number) for number in range(len(self.origins))]
         everything = members(head.cover & among)
         clauses, sizes, covered = [Candidate(head, (), 0, among)], [[len(everything)]], [everything]
@@ -162,7 +171,7 @@ def _run(parts: Parts, job: _Job) -> tuple[Array, Array]:
     return best_combinations(parts, *job.arguments)
 
 
-def _distinct_rows(values: Array, matching: Array) -> tuple[Array, Array]:
+def distinct_rows(values: Array, matching: Array) -> tuple[Array, Array]:
     """The distinct matching rows, and each example's number among them (one past them if none)."""
     values = values[matching]
     first, numbers = np.arange(min(len(values), 1)), np.zeros(len(values), np.int64)

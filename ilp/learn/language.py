@@ -1,7 +1,7 @@
 """The clauses that one head mode allows, and what a search among them is asked and answers."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import combinations
@@ -10,12 +10,10 @@ from typing import NamedTuple, Protocol
 import numpy as np
 
 from ilp.learn.bitsets import Array, Bitset, bitset
-from ilp.learn.modes import CONSTANT, OUTPUT, Mode
+from ilp.learn.modes import CONSTANT, Mode
 from ilp.learn.scoring import Criterion
 from ilp.learn.settings import Settings
 from ilp.logic.terms import Clause, Term, Var, rewrite
-
-ABSENT = -1
 
 
 @cache
@@ -51,10 +49,15 @@ class Part(Protocol):
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Head:
-    """A head mode filled with variables and constants, and the examples that match it."""
+    """A head mode filled with variables and constants, and the examples that match it.
+
+    `pattern` has the same in numbers: a variable's position, or `~value` for a constant.
+    """
 
     mode: Mode
     arguments: tuple[Term, ...]
+    pattern: tuple[int, ...]
+    answers: tuple[int, ...]
     cover: Bitset
 
 
@@ -106,8 +109,8 @@ class Listed(NamedTuple):
 class Language(ABC):
     """`values[example, place]` numbers what stands in each place of the head; `term` spells a number.
 
-    An example that is not `matching` the head has ABSENT in all its places. The
-    `answers` places say an example's class: a decision list gives them, and does not test them.
+    Only the `matching` examples are of this head. The `answers` places say an example's class:
+    a decision list gives them, and does not test them.
     """
 
     def __init__(
@@ -121,7 +124,7 @@ class Language(ABC):
     ) -> None:
         self.mode, self.values, self.matching, self.term = mode, values, matching, term
         self.settings, self.answers = settings, tuple(answers)
-        self._heads: dict[tuple[Var | int, ...], Head] = {}
+        self._heads: dict[tuple[int, ...], Head] = {}
 
     @abstractmethod
     def best_clauses(self, seeds: Sequence[int], goal: Goal) -> Iterator[tuple[int, Candidate]]:
@@ -133,27 +136,27 @@ class Language(ABC):
 
     def head(self, seed: int, *, open_answers: bool = False) -> Head:
         """The seed's head. Equal terms of one type share a variable, unless `splitvars` is set."""
-        variables: dict[object, Var] = {}
-        pattern: list[Var | int] = []
-        for at, (place, value) in enumerate(zip(self.mode.places, self.values[seed].tolist(), strict=True)):
-            is_answer = at in self.answers
-            if (place.role == CONSTANT or is_answer) and not (open_answers and place.role == OUTPUT):
-                pattern.append(value)
-            else:
-                identity = at if self.settings.splitvars else (value, place.type)
-                pattern.append(variables.setdefault(identity, head_variable(at)))
+        values, variables = self.values[seed].tolist(), dict[object, int]()
+        pattern = [~value for value in values]
+        for at in sorted(range(len(values)), key=self.answers.__contains__):
+            role, kind = self.mode.places[at]
+            if role != CONSTANT and (open_answers or at not in self.answers):
+                pattern[at] = variables.setdefault(at if self.settings.splitvars else (values[at], kind), at)
         return self._head(tuple(pattern))
 
     def fact(self, seed: int) -> Head:
-        return self._head(tuple(self.values[seed].tolist()))
+        return self._head(tuple((~self.values[seed]).tolist()))
 
-    def _head(self, pattern: tuple[Var | int, ...]) -> Head:
+    def fitting(self, pattern: tuple[int, ...], places: Iterable[int]) -> Bitset:
+        """The examples that agree with a head's pattern in `places`."""
+        fits = self.matching.copy()
+        for at in places:
+            fits &= self.values[:, at] == (~pattern[at] if pattern[at] < 0 else self.values[:, pattern[at]])
+        return bitset(fits)
+
+    def _head(self, pattern: tuple[int, ...]) -> Head:
         if pattern not in self._heads:
-            fits = self.matching.copy()
-            for at, entry in enumerate(pattern):
-                if at not in self.answers:
-                    same = self.values[:, pattern.index(entry)] if isinstance(entry, Var) else entry
-                    fits &= self.values[:, at] == same
-            arguments = tuple(entry if isinstance(entry, Var) else self.term(entry) for entry in pattern)
-            self._heads[pattern] = Head(self.mode, arguments, bitset(fits))
+            arguments = tuple(self.term(~entry) if entry < 0 else head_variable(entry) for entry in pattern)
+            tested = (at for at in range(len(pattern)) if at not in self.answers)
+            self._heads[pattern] = Head(self.mode, arguments, pattern, self.answers, self.fitting(pattern, tested))
         return self._heads[pattern]

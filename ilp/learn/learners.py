@@ -1,15 +1,15 @@
 """Runs a learner by name, and turns its clauses into rules with their counts."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from math import log as ln
-from typing import Any
 
 from ilp.deadline import OutOfTime
 from ilp.learn.bitsets import Bitset, count
 from ilp.learn.clog import clog
-from ilp.learn.language import Candidate
+from ilp.learn.language import Candidate, Head
 from ilp.learn.progol import progol, progol_max
 from ilp.learn.pruning import prune
+from ilp.learn.ranking import ranked
 from ilp.learn.settings import LEARNERS
 from ilp.learn.task import Task
 from ilp.learn.weighted import weighted
@@ -27,6 +27,7 @@ class LearntRule:
     """
 
     clause: Clause
+    head: Head
     label: int
     right: int
     wrong: int
@@ -53,10 +54,8 @@ def learn(task: Task, learner: str) -> Learnt:
             raise
         stopped = "timeout" if isinstance(reason, OutOfTime) else "interrupt"
         log.warning("Stopped early (%s): this is the theory so far.", stopped)
-    if learner.startswith("progol"):
-        clauses = [replace(clause, weight=log_odds(*_counts(clause, task.training))) for clause in clauses]
-        if task.default is None:  # classes compete, and the strongest clause wins
-            clauses.sort(key=_strength, reverse=True)
+    if learner.startswith("progol") and task.default is None:
+        clauses = ranked(clauses, task.training)
     if learner != "weighted":
         clauses = _pruned(task, clauses, least_worth=int(learner == "clog"))
 
@@ -65,7 +64,7 @@ def learn(task: Task, learner: str) -> Learnt:
         cover = clause.cover()
         counted = cover & (uncovered if learner == "clog" else task.training)
         right = count(counted & clause.right)
-        rules.append(LearntRule(clause.clause(), clause.label, right, count(counted) - right, clause.weight))
+        rules.append(LearntRule(clause.clause(), clause.head, clause.label, right, count(counted) - right, clause.weight))
         uncovered = uncovered & ~cover
     return Learnt(rules, uncovered, stopped)
 
@@ -73,15 +72,6 @@ def learn(task: Task, learner: str) -> Learnt:
 def log_odds(right: int, wrong: int) -> float:
     """Of Laplace's estimate of a rule's precision."""
     return ln((right + 1) / (wrong + 1))
-
-
-def _strength(clause: Candidate) -> Any:
-    return clause.weight
-
-
-def _counts(clause: Candidate, examples: Bitset) -> tuple[int, int]:
-    covered = clause.cover() & examples
-    return count(covered & clause.right), count(covered & ~clause.right)
 
 
 def _pruned(task: Task, clauses: list[Candidate], least_worth: int) -> list[Candidate]:

@@ -52,6 +52,10 @@ class Mode:
     def signature(self) -> Signature:
         return signature(self.template)
 
+    @property
+    def input_bits(self) -> int:
+        return sum(1 << position for position in self.positions(INPUT))
+
     def positions(self, role: str) -> list[int]:
         return [position for position, place in enumerate(self.places) if place.role == role]
 

@@ -3,7 +3,7 @@
 Like every learner, these add to `theory` as they go, so that an interrupted run leaves its work.
 """
 
-from ilp.learn.bitsets import Bitset, count, has
+from ilp.learn.bitsets import Bitset, has
 from ilp.learn.language import Candidate
 from ilp.learn.task import Task
 from ilp.progress import Advance, progress
@@ -37,14 +37,12 @@ def _cover(
         if not has(uncovered, seed):
             continue
         clause = task.best_clause(seed, task.goal(label, gains=uncovered, losses=task.training))
-        clause = clause or (task.fact(seed) if facts else None)
-        covered = clause and (task.admit(clause) if task.admit else clause.cover())
-        if clause and covered is not None:
+        if clause := clause or (task.fact(seed) if facts else None):
             theory.append(clause)
-            uncovered, failures = uncovered & ~covered, 0
+            uncovered, failures = uncovered & ~(task.admit(clause) if task.admit else clause.cover()), 0
         else:
             failures += 1
-        if failures == task.settings.patience or count(uncovered) < task.settings.minpos:
+        if failures == task.settings.patience:
             break
     return uncovered
 
@@ -59,7 +57,9 @@ def progol_max(task: Task, theory: list[Candidate]) -> None:
             for seed, clause in task.best_clauses(seeds, goal):
                 advance(1)
                 unexplained.pop(seed, None)
-                if clause not in known and (not task.admit or task.admit(clause) is not None):
+                if clause not in known:
+                    known.add(clause)
                     theory.append(clause)
-                known.add(clause)
+                    if task.admit:
+                        task.admit(clause)
         theory.extend(fact for seed in unexplained if (fact := task.fact(seed)))

@@ -1,8 +1,11 @@
 """When a clause is acceptable, and which of two is better."""
 
-from math import inf, sqrt
+from math import inf, nextafter, sqrt
 from typing import NamedTuple
 
+import numpy as np
+
+from ilp.learn.bitsets import Array
 from ilp.learn.compiled import helper, kernel
 from ilp.learn.settings import EVALFNS, Settings
 
@@ -38,7 +41,7 @@ class Criterion(NamedTuple):
             noise=UNLIMITED if settings.noise is None else settings.noise,
             minacc=float(settings.minacc),
             minpos=max(settings.minpos, 1),
-            floor=-inf if settings.minscore is None else float(settings.minscore),
+            floor=-inf if settings.minscore is None else nextafter(settings.minscore, -inf),
             max_length=settings.clauselength - 1,
             effort=UNLIMITED if settings.nodes is None else settings.nodes * COMBINATIONS_PER_NODE,
         )
@@ -93,5 +96,12 @@ def score_of_a_fact(criterion: Criterion) -> float:
 
 
 @kernel
-def right_needed(criterion: Criterion) -> int:
-    return least_right(criterion, criterion.floor)
+def scores(criterion: Criterion, rights: Array, wrongs: Array, length: int) -> tuple[Array, Array]:
+    """The score of each of many clauses, and the same with -inf for those that are not acceptable."""
+    values, allowed = np.full(len(rights), -np.inf), np.full(len(rights), -np.inf)
+    for at in range(len(rights)):
+        if rights[at] > 0:
+            values[at] = score(criterion, rights[at], wrongs[at], length)
+            if acceptable(criterion, rights[at], wrongs[at]):
+                allowed[at] = values[at]
+    return values, allowed

@@ -18,8 +18,7 @@ class Task:
 
     `default` is the class that an example gets when no rule covers it, and that needs no rules.
     With `keeps_facts`, a seed that no rule generalises enters the theory as it is. `admit` is set in
-    a recursive task: it adds a clause to the background and gives the whole theory's cover, or
-    None if the clause, run for real, turns out unacceptable.
+    a recursive task: it adds a clause to the background and gives the whole theory's cover.
     """
 
     languages: Sequence[Language]
@@ -29,7 +28,7 @@ class Task:
     order: Array
     default: int | None = None
     keeps_facts: bool = False
-    admit: Callable[[Candidate], Bitset | None] | None = None
+    admit: Callable[[Candidate], Bitset] | None = None
     weights: Array | None = None
     shares: Array | None = None
     _classes: dict[int, tuple[Bitset, Criterion]] = field(default_factory=dict, init=False)

@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 import weakref
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, Self
@@ -20,6 +21,7 @@ from ilp.files import PROLOG_FOLDER
 from ilp.logic.reader import read_term
 from ilp.logic.terms import Struct, Term
 from ilp.logic.writer import format_atom
+from ilp.progress import log
 
 _HOW_TO_INSTALL = "Install it with `sudo apt install swi-prolog-nox` or `brew install swi-prolog`."
 
@@ -30,10 +32,16 @@ def require_swipl() -> None:
 
 
 class Prolog:
-    """A Prolog of its own, with the given `modules` of prolog/ loaded. It ends with the `with` block."""
+    """A Prolog of its own, with the given `modules` of prolog/ loaded. It ends with the `with` block.
+
+    A running goal can call back for one of the `services`, which gives it a goal to run. It can
+    also leave `notes` for the user.
+    """
 
     def __init__(self, *modules: str) -> None:
         require_swipl()
+        self.services: dict[str, Callable[..., str]] = {}
+        self.notes: list[str] = []
         child = Path(__file__).with_name("swipl_child.py")
         self._process = subprocess.Popen(
             [sys.executable, "-P", child, PROLOG_FOLDER / "server.pl", str(os.getpid())],
@@ -68,14 +76,10 @@ class Prolog:
         return np.fromstring(self._exchange(f"Reply-({goal})").strip("[]\n"), np.int64, sep=",")
 
     def _exchange(self, request: str) -> str:
-        assert self._process.stdin and self._process.stdout
         try:
-            with suppress(BrokenPipeError):  # the reply, or the lack of one, says more
-                self._process.stdin.write(f"{request}.\n".encode())
-                self._process.stdin.flush()
-            while not select.select([self._process.stdout], [], [], time_left())[0]:
-                pass
-            reply = self._process.stdout.readline().decode()
+            reply = self._round_trip(request)
+            while reply.startswith("calling("):
+                reply = self._round_trip(self._serve(read_term(reply)))
         except BaseException:  # it is in the middle of a goal, and of no further use
             self.close()
             raise
@@ -87,11 +91,29 @@ class Prolog:
         if reply.startswith("refused("):
             match read_term(reply):
                 case Struct(_, (str(cause), str(file), int(line))):
-                    raise PrologError(cause.rstrip("."), _as_typed(file), line)
+                    raise PrologError(cause.rstrip("."), as_typed(file), line)
         return reply
 
+    def _round_trip(self, request: str) -> str:
+        assert self._process.stdin and self._process.stdout
+        with suppress(BrokenPipeError):  # the reply, or the lack of one, says more
+            self._process.stdin.write(f"{request}.\n".encode())
+            self._process.stdin.flush()
+        while not select.select([self._process.stdout], [], [], time_left())[0]:
+            pass
+        return self._process.stdout.readline().decode()
 
-def _as_typed(file: str) -> str:
+    def _serve(self, call: Term) -> str:
+        match call:
+            case Struct(_, (Struct("note", (str(text), str(file), int(line))),)):
+                self.notes.append(str(PrologError(text, as_typed(file), line)))
+                log.warning("%s", self.notes[-1])
+            case Struct(_, (Struct(name, arguments),)):
+                return self.services[name](*arguments)
+        return "true"
+
+
+def as_typed(file: str) -> str:
     """Prolog knows files by their whole path."""
     return file.removeprefix(f"{Path.cwd()}/")
 

@@ -2,7 +2,11 @@
 
 from ilp.attachment.quadruple import PREP
 from ilp.attachment.theory import EQUALS, SAME, Condition, Rule
+from ilp.general.program import ProgramRule
+from ilp.logic.terms import Struct, Term, conjuncts, rewrite
+from ilp.logic.writer import format_term
 from wordnet_bk import Lexicon
+from wordnet_bk.feed import gloss
 
 SLOT_NAMES = ("the verb", "the object", "the preposition", "the preposition's object")
 OUTCOMES = {"N": "attach to the noun", "V": "attach to the verb", "": "decide"}
@@ -28,14 +32,41 @@ _SHAPES = {
 }
 
 
+def in_english(rule: Rule | ProgramRule, lexicon: Lexicon) -> str:
+    """Of a general task's predicates nothing is known, so they stay as they are."""
+    if isinstance(rule, Rule):
+        return rule_in_english(rule, lexicon)
+    goals = [each for goal in rule.clause.body for each in _inside_once(goal)]
+    head, after = rule.clause.head, goals[goals.index("!") + 1 :] if "!" in goals else []
+    tests = [_glossed(goal, lexicon) for goal in goals[: goals.index("!") if "!" in goals else None]]
+    if rule.weight is not None and isinstance(head, Struct):
+        outcome = f"{format_term(head.args[0])} gets {rule.weight:+}"
+    else:
+        answers = {goal.args[0]: goal.args[1] for goal in after if isinstance(goal, Struct) and goal.name == "="}
+        outcome = "not " * ("fail" in after) + format_term(rewrite(head, answers.get))
+    return f"If {_listed(tests)}, then {outcome}." if tests else f"Always {outcome}."
+
+
+def _inside_once(goal: Term) -> tuple[Term, ...]:
+    return conjuncts(goal.args[0]) if isinstance(goal, Struct) and goal.name == "once" else (goal,)
+
+
+def _glossed(goal: Term, lexicon: Lexicon) -> str:
+    synonyms = gloss(lexicon, goal)
+    return format_term(goal) + (f" [{synonyms}]" if synonyms else "")
+
+
+def _listed(tests: list[str]) -> str:
+    return tests[0] if len(tests) == 1 else f"{', '.join(tests[:-1])} and {tests[-1]}"
+
+
 def rule_in_english(rule: Rule, lexicon: Lexicon) -> str:
     ordered = sorted(rule.conditions, key=lambda condition: (condition.slot != PREP, condition.slot))
     tests = [condition_in_english(condition, lexicon) for condition in ordered]
     tests += ["the rest of its Prolog holds"] * rule.foreign
     if not tests:
         return f"Always {OUTCOMES[rule.attachment]}."
-    listed = tests[0] if len(tests) == 1 else f"{', '.join(tests[:-1])} and {tests[-1]}"
-    return f"If {listed}, {OUTCOMES[rule.attachment]}."
+    return f"If {_listed(tests)}, {OUTCOMES[rule.attachment]}."
 
 
 def condition_in_english(condition: Condition, lexicon: Lexicon) -> str:

@@ -1,0 +1,120 @@
+"""A loaded task's background and examples, as the learners see them."""
+
+from collections.abc import Iterable, Sequence
+
+from ilp.general.declarations import Declarations
+from ilp.learn.background import NumberedLiteral, Typed
+from ilp.learn.bitsets import Array
+from ilp.learn.modes import CONSTANT, INPUT, Mode
+from ilp.logic.swipl import Prolog
+from ilp.logic.terms import List, Term, Var
+from ilp.logic.writer import format_atom, format_term
+
+MAX_BOTTOM = 100_000
+
+
+class PrologBackground:
+    """`kinds` says of each mode whether it calls a table, rules, or what is undefined."""
+
+    def __init__(self, prolog: Prolog, declarations: Declarations) -> None:
+        self.prolog, self._declarations = prolog, declarations
+        self.modes: Sequence[Mode] = [*declarations.heads, *declarations.bodies]
+        self.labels = prolog.numbers("questions:signs(Reply)")
+        self.answered: set[int] = set()
+        self._terms: dict[int, Term] = {}
+        self._tables: dict[int, Array] = {}
+        self.heads: dict[Mode, tuple[Array, Array]] = {}  # which examples match, and their values
+        self.kinds = [self._add(number, mode) for number, mode in enumerate(self.modes)]
+        for number, mode in enumerate(declarations.heads):
+            rows = prolog.numbers(f"questions:head_values({number}, Reply)").reshape(-1, len(mode.places) + 1)
+            if rows[:, 0].any():
+                self.heads[mode] = rows[:, 0] == 1, rows[:, 1:]
+        self.targets = {mode.signature for mode in self.heads}
+        for name, arity in self.targets:
+            prolog.run(f"dynamic(user:{format_atom(name)}/{arity})")
+
+    def _add(self, number: int, mode: Mode) -> Term:
+        values = [Var(f"P{at}") for at in range(len(mode.places))]
+        places = ",".join(f"({role})-{format_atom(kind)}" for role, kind in mode.places)
+        goal, listed = format_term(mode.literal(values), 999), format_term(List(tuple(values)))
+        return self.prolog.ask(f"questions:add_mode({number}, {goal}, {listed}, [{places}], Reply)")
+
+    def terms(self, numbers: Sequence[int]) -> list[Term]:
+        if new := list(set(numbers).difference(self._terms)):
+            reply = self.prolog.ask(f"questions:terms({new}, Reply)")
+            assert isinstance(reply, List)
+            self._terms.update(zip(new, reply.items, strict=True))
+        return [self._terms[number] for number in numbers]
+
+    def term(self, number: int) -> Term:
+        return self.terms([number])[0]
+
+    def saturate(
+        self, seed: int, inputs: Sequence[Typed], outputs: Sequence[Typed], modes: Sequence[int], layers: int
+    ) -> list[NumberedLiteral]:
+        listed = ",".join(f"m({mode},{self._recall(mode)},{str(self.is_recursive(mode)).lower()})" for mode in modes)
+        start = f"{seed}, {_typed(inputs)}, {_typed(outputs)}"
+        numbers = self.prolog.numbers(f"questions:saturate({start}, [{listed}], {layers}, {MAX_BOTTOM}, Reply)").tolist()
+        literals, at = {}, 0
+        unordered = {mode for mode in modes if self._declarations.is_marked(self.modes[mode], "commutative", "symmetric")}
+        while at < len(numbers):
+            mode, end = numbers[at], at + 1 + len(self.modes[numbers[at]].places)
+            values = identity = tuple(numbers[at + 1 : end])
+            if mode in unordered:
+                inputs_sorted = iter(sorted(values[each] for each in self.modes[mode].positions(INPUT)))
+                roles = (place.role for place in self.modes[mode].places)
+                identity = tuple(next(inputs_sorted) if role == INPUT else value for role, value in zip(roles, values, strict=True))
+            literals.setdefault((mode, identity), (mode, values))
+            at = end
+        self.answered.update(mode for mode, _ in literals)
+        return list(literals.values())
+
+    def _recall(self, mode: int) -> str:
+        return str(self.modes[mode].recall or "all")
+
+    def table(self, mode: int) -> Array | None:
+        width = len(self.modes[mode].places)
+        if self.kinds[mode] == "table" and width and mode not in self._tables:
+            self._tables[mode] = self.prolog.numbers(f"questions:table({mode}, Reply)").reshape(-1, width)
+        return self._tables.get(mode)
+
+    def answers(self, mode: int, bound: Array, calls: Array) -> tuple[Array, Array]:
+        numbers = self.prolog.numbers(f"questions:answers({mode}, {bound.astype(int).tolist()}, {calls.tolist()}, Reply)")
+        return numbers[: len(calls)], numbers[len(calls) :]
+
+    def is_recursive(self, mode: int) -> bool:
+        return self.modes[mode].signature in self.targets
+
+    def is_lazy(self, mode: int) -> bool:
+        has_constants = bool(self.modes[mode].positions(CONSTANT))
+        return has_constants and self._declarations.is_marked(self.modes[mode], "lazy_evaluate")
+
+    def try_clause(self, clause: Sequence[NumberedLiteral], examples: Array) -> tuple[Array, bool]:
+        outcomes = self.prolog.numbers(f"questions:try_clause({_clause(clause)}, {examples.tolist()}, Reply)")
+        return outcomes & 1 == 1, bool((outcomes & 2).any())
+
+    def lazy_constants(self, clause: Sequence[NumberedLiteral], positives: Array, negatives: Array) -> Array:
+        number = clause[-1][0]
+        mode = self.modes[number]
+        sides = f"{positives.tolist()}, {[] if self._declarations.is_marked(mode, 'positive_only') else negatives.tolist()}"
+        numbers = self.prolog.numbers(f"questions:lazy_constants({_clause(clause)}, {sides}, {self._recall(number)}, Reply)")
+        return numbers.reshape(-1, len(mode.positions(CONSTANT)))
+
+    def begin(self, positives: Iterable[int] = ()) -> None:
+        """Forget the clauses that were added. Recursive literals of a bottom clause may rest on `positives`."""
+        self.prolog.run(f"questions:begin({list(positives)})")
+
+    def add_clauses(self, text: str) -> None:
+        self.prolog.run(f"questions:add_clauses({format_atom(text)})")
+
+    def proves(self, examples: Array) -> Array:
+        """Which of the examples follow from the background and the added clauses."""
+        return self.prolog.numbers(f"questions:proved({examples.tolist()}, Reply)") == 1
+
+
+def _typed(terms: Sequence[Typed]) -> str:
+    return "[" + ",".join(f"{format_atom(kind)}-{number}" for kind, number in terms) + "]"
+
+
+def _clause(literals: Sequence[NumberedLiteral]) -> str:
+    return "[" + ",".join(f"{mode}-{list(arguments)}" for mode, arguments in literals) + "]"

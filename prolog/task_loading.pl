@@ -1,0 +1,116 @@
+/*  Loads a task in Aleph's format into `user`, and collects its declarations and examples. */
+
+:- module(task_loading, [load_task/2, example/4]).
+
+:- use_module(server).
+:- use_module(library(lists), [member/2]).
+
+:- dynamic declared/3, example/4, section/1, reading_task/0, without_own_examples/0.
+
+%!  example(?Number, ?Sign, ?Atom, ?Place) is nondet.
+%
+%   The examples, numbered from 0. Sign is pos or neg.
+
+%!  load_task(+Files, -Task) is det.
+%
+%   Files has bg-File, pos-File and neg-File pairs, and `replacing` if these examples replace any that
+%   the first file has. Task is task(Declarations, Sources), each declaration a d(Directive, File, Line).
+
+load_task(Files, task(Declarations, Sources)) :-
+    op(500, fy, user:(#)),
+    style_check(-singleton),
+    style_check(-discontiguous),
+    forall(declaration(Directive), assertz(directives:(Directive :- task_loading:declare(Directive)))),
+    forall(member(Getter, [setting(Name, Value), aleph_setting(Name, Value)]),
+           assertz(directives:(Getter :- task_loading:setting(Name, Value)))),
+    set_module(directives:base(system)),
+    add_import_module(user, directives, start),
+    ( memberchk(replacing, Files) -> assertz(without_own_examples) ; true ),
+    assertz(reading_task),
+    forall(member(Section-File, Files), ( enter(Section), load_file(File), retractall(without_own_examples) )),
+    retractall(reading_task),
+    findall(d(Directive, File, Line), retract(declared(Directive, File, Line)), Declarations),
+    findall(File, source_file_property(File, load_context(user, _, _)), Loaded),
+    findall(File, ( member(Source, Loaded), source_file_property(Source, includes(File, _)) ), Sources, Loaded).
+
+declaration(Directive) :-
+    member(Name/Arity, [ modeh/2, modeb/2, mode/2, determination/2, set/2, aleph_set/2, noset/1, lazy_evaluate/1,
+                         positive_only/1, commutative/1, symmetric/1, abducible/1, model/1, use_wordnet/0 ]),
+    functor(Directive, Name, Arity).
+
+declare(Directive) :-
+    ( source_location(File, Line) -> true ; File = '', Line = 0 ),
+    assertz(declared(Directive, File, Line)).
+
+setting(Name, Value) :-
+    findall(Name-Given, ( declared(set(Name, Given), _, _) ; declared(aleph_set(Name, Given), _, _) ), Settings),
+    lists:last(Settings, Name-Value).
+
+enter(Section) :- retractall(section(_)), assertz(section(Section)).
+
+% A program's own set/2 or mode/2 must not take the place of the directive.
+expansion((:- Directive), _, (:- task_loading:declare(Directive))) :- declaration(Directive).
+expansion((:- Directive), _, []) :- section_start(Directive, Section), enter(Section).
+expansion((:- Directive), _, []) :- for_aleph_itself(Directive).
+expansion((:- Directive), Section, Expansion) :-
+    (   predicate_property(system:Directive, defined), \+ runs_program(Directive)
+    ->  Expansion = (:- Directive)
+    ;   Section == neg, \+ predicate_property(user:Directive, defined)
+    ->  expansion(Directive, neg, Expansion)  % Progol's way to write a negative example
+    ;   Directive = initialization(Goal)
+    ->  Expansion = (:- initialization(task_loading:bounded(Goal)))
+    ;   Expansion = (:- task_loading:bounded(Directive))
+    ).
+expansion((?- Directive), Section, Expansion) :- expansion((:- Directive), Section, Expansion).
+expansion(Clause, bg, []) :-
+    ( Clause = (Head :- _) -> true ; Head = Clause ),
+    callable(Head),
+    functor(Head, Name, Arity),
+    memberchk(Name/Arity, [false/0, aleph_false/0, prune/1, bottom/1]),
+    declare(hook(Name/Arity)).
+expansion(Atom, Sign, []) :- Sign \== bg, \+ without_own_examples, add_example(Sign, Atom).
+expansion(_, Sign, []) :- Sign \== bg.
+
+section_start(begin_in_pos, pos).
+section_start(begin_in_neg, neg).
+section_start(Directive, bg) :- memberchk(Directive, [begin_bg, end_bg, end_in_pos, end_in_neg]).
+
+for_aleph_itself(Directive) :-
+    functor(Directive, Name, _),
+    memberchk(Name, [aleph, use_rendering, induce, induce_max, read_all, aleph_read_all]).
+for_aleph_itself(Directive) :-
+    member(Directive, [use_module(File), use_module(File, _), ensure_loaded(File), consult(File), [File]]),
+    ( File = library(Name) -> true ; Name = File ),
+    atom(Name),
+    file_base_name(Name, Base),
+    memberchk(Base, [aleph, 'aleph.pl']).
+for_aleph_itself(initialization(Directive)) :- for_aleph_itself(Directive).
+
+runs_program(Directive) :- functor(Directive, Name, Arity), memberchk(Name/Arity, [(',')/2, forall/2, (initialization)/1]).
+
+bounded(Goal) :-
+    call_with_inference_limit(user:Goal, 200_000_000, Result),
+    (   Result == inference_limit_exceeded
+    ->  throw(error(resource_error(steps), _))
+    ;   true
+    ).
+
+add_example(Sign, Atom) :-
+    source_location(File, Line),
+    (   callable(Atom), ground(Atom), Atom \= (_ :- _)
+    ->  flag(examples, Number, Number + 1),
+        assertz(example(Number, Sign, Atom, File:Line))
+    ;   refuse('an example must be a fact without variables. Quote a word that starts with a capital', [], File:Line)
+    ).
+
+:- multifile user:term_expansion/2.
+
+user:term_expansion(Term, Expansion) :-
+    reading_task,
+    nonvar(Term),
+    Term \== begin_of_file,
+    Term \== end_of_file,
+    prolog_load_context(module, user),
+    section(Section),
+    \+ ( Term = (:- Directive), \+ callable(Directive) ),
+    once(expansion(Term, Section, Expansion)).
