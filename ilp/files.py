@@ -6,14 +6,14 @@ import shutil
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from importlib.resources import files
 from pathlib import Path
 from typing import TextIO
 
-from ilp import data, prolog
 from ilp.errors import InputError
 
-DATA_FOLDER = Path(data.__file__).parent
-PROLOG_FOLDER = Path(prolog.__file__).parent
+DATA_FOLDER = Path(str(files("ilp.data")))
+PROLOG_FOLDER = Path(str(files("ilp.prolog")))
 
 PathLike = str | os.PathLike[str]
 

@@ -18,6 +18,8 @@ def load_any_theory(path: PathLike | None, lexicon: Lexicon) -> Theory | Program
         text = file.read()
     if "\ntheory(background," not in text:
         program = parse_program(text, str(path))
-        if "\ntheory(task," in text or _OF_ATTACHMENT.isdisjoint(signature(rule.clause.head) for rule in program.rules):
+        if "\ntheory(task," in text or _OF_ATTACHMENT.isdisjoint(
+            signature(rule.clause.head) for rule in program.rules
+        ):
             return program
     return parse_theory(text, lexicon, str(path))

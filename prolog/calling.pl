@@ -19,7 +19,7 @@ limit_depth(Depth) :- retractall(depth(_)), ( Depth == none -> true ; assertz(de
 solutions(Template, Goal, Most, Solutions) :-
     catch(ending(Template, Goal, Most, Solutions), Error, recover(Error, Template, Goal, Most, Solutions)).
 
-provable(Goal) :- solutions(x, Goal, 1, [_]).
+provable(Goal) :- solutions(x, Goal, 1, Proofs), Proofs \== [].
 
 ending(Template, Goal, Most, Solutions) :-
     (   depth_for(Goal, Depth)

@@ -44,7 +44,12 @@ def command(
 
 
 def _on_task(
-    task: Path, test: Path | None, theory: Path | None, folds: int | None, wordnet: Path | None, choices: dict[str, Any]
+    task: Path,
+    test: Path | None,
+    theory: Path | None,
+    folds: int | None,
+    wordnet: Path | None,
+    choices: dict[str, Any],
 ) -> dict[str, Any]:
     from ilp.general.problem import Problem
     from ilp.general.program import load_program

@@ -52,18 +52,29 @@ class PrologBackground:
     def saturate(
         self, seed: int, inputs: Sequence[Typed], outputs: Sequence[Typed], modes: Sequence[int], layers: int
     ) -> list[NumberedLiteral]:
-        listed = ",".join(f"m({mode},{self._recall(mode)},{str(self.is_recursive(mode)).lower()})" for mode in modes)
+        listed = ",".join(
+            f"m({mode},{self._recall(mode)},{str(self.is_recursive(mode)).lower()})" for mode in modes
+        )
         start = f"{seed}, {_typed(inputs)}, {_typed(outputs)}"
-        numbers = self.prolog.numbers(f"questions:saturate({start}, [{listed}], {layers}, {MAX_BOTTOM}, Reply)").tolist()
+        numbers = self.prolog.numbers(
+            f"questions:saturate({start}, [{listed}], {layers}, {MAX_BOTTOM}, Reply)"
+        ).tolist()
         literals, at = {}, 0
-        unordered = {mode for mode in modes if self._declarations.is_marked(self.modes[mode], "commutative", "symmetric")}
+        unordered = {
+            mode
+            for mode in modes
+            if self._declarations.is_marked(self.modes[mode], "commutative", "symmetric")
+        }
         while at < len(numbers):
             mode, end = numbers[at], at + 1 + len(self.modes[numbers[at]].places)
             values = identity = tuple(numbers[at + 1 : end])
             if mode in unordered:
                 inputs_sorted = iter(sorted(values[each] for each in self.modes[mode].positions(INPUT)))
                 roles = (place.role for place in self.modes[mode].places)
-                identity = tuple(next(inputs_sorted) if role == INPUT else value for role, value in zip(roles, values, strict=True))
+                identity = tuple(
+                    next(inputs_sorted) if role == INPUT else value
+                    for role, value in zip(roles, values, strict=True)
+                )
             literals.setdefault((mode, identity), (mode, values))
             at = end
         self.answered.update(mode for mode, _ in literals)
@@ -79,7 +90,9 @@ class PrologBackground:
         return self._tables.get(mode)
 
     def answers(self, mode: int, bound: Array, calls: Array) -> tuple[Array, Array]:
-        numbers = self.prolog.numbers(f"questions:answers({mode}, {bound.astype(int).tolist()}, {calls.tolist()}, Reply)")
+        numbers = self.prolog.numbers(
+            f"questions:answers({mode}, {bound.astype(int).tolist()}, {calls.tolist()}, Reply)"
+        )
         return numbers[: len(calls)], numbers[len(calls) :]
 
     def is_recursive(self, mode: int) -> bool:
@@ -97,7 +110,9 @@ class PrologBackground:
         number = clause[-1][0]
         mode = self.modes[number]
         sides = f"{positives.tolist()}, {[] if self._declarations.is_marked(mode, 'positive_only') else negatives.tolist()}"
-        numbers = self.prolog.numbers(f"questions:lazy_constants({_clause(clause)}, {sides}, {self._recall(number)}, Reply)")
+        numbers = self.prolog.numbers(
+            f"questions:lazy_constants({_clause(clause)}, {sides}, {self._recall(number)}, Reply)"
+        )
         return numbers.reshape(-1, len(mode.positions(CONSTANT)))
 
     def begin(self, positives: Iterable[int] = ()) -> None:

@@ -41,7 +41,9 @@ class Declarations:
         with _placed(file, line):
             match directive:
                 case Struct("modeh" | "modeb" | "mode" as kind, (recall, template)):
-                    for modes in {"modeh": [self.heads], "modeb": [self.bodies]}.get(kind, [self.heads, self.bodies]):
+                    for modes in {"modeh": [self.heads], "modeb": [self.bodies]}.get(
+                        kind, [self.heads, self.bodies]
+                    ):
                         modes.append(Mode.declare(recall, template))
                         self.places[modes[-1]] = file, line
                 case Struct("determination", (target, predicate)):
@@ -50,16 +52,25 @@ class Declarations:
                     self._set(format_term(name), value, f"{file}:{line}")
                 case Struct("noset", (name,)):
                     self.settings.pop(format_term(name), None)
-                case Struct("lazy_evaluate" | "positive_only" | "commutative" | "symmetric" as mark, (predicate,)):
+                case Struct(
+                    "lazy_evaluate" | "positive_only" | "commutative" | "symmetric" as mark, (predicate,)
+                ):
                     self.marked.setdefault(mark, set()).add(_signature(predicate))
                 case Struct("hook", (predicate,)):
-                    raise InputError(f"Aleph's hook {format_term(predicate)} is not supported", remedy="Remove it.")
+                    raise InputError(
+                        f"Aleph's hook {format_term(predicate)} is not supported", remedy="Remove it."
+                    )
                 case Struct("model", _):
                     raise InputError("Aleph's model/1 is not supported", remedy="Remove it.")
                 case "use_wordnet":
                     self.uses_wordnet = True
                 case _:
-                    log.info("%s:%d: %s changes nothing here, and is passed over.", file, line, signature(directive)[0])
+                    log.info(
+                        "%s:%d: %s changes nothing here, and is passed over.",
+                        file,
+                        line,
+                        signature(directive)[0],
+                    )
 
     def is_marked(self, mode: Mode, *marks: str) -> bool:
         return any(mode.signature in self.marked.get(mark, ()) for mark in marks)
@@ -67,7 +78,12 @@ class Declarations:
     def body_for(self, head: Mode) -> list[Mode]:
         """The modes that a determination allows, in the order of the determinations."""
         allowed = [predicate for target, predicate in self.determinations if target == head.signature]
-        found = (mode for predicate in allowed for mode in self.bodies if predicate in (mode.signature, called(mode)))
+        found = (
+            mode
+            for predicate in allowed
+            for mode in self.bodies
+            if predicate in (mode.signature, called(mode))
+        )
         return list(dict.fromkeys(found))
 
     def _set(self, name: str, value: Term, place: str) -> None:
@@ -76,7 +92,13 @@ class Declarations:
             raise InputError(cause, remedy="Remove it to learn without.")
         if name in SETTING_NAMES:
             self.settings[name] = None if value == Struct("-", ("inf",)) else value
-            Settings().updated(**{name: format_term(value) if isinstance(self.settings[name], Struct) else self.settings[name]})
+            Settings().updated(
+                **{
+                    name: format_term(value)
+                    if isinstance(self.settings[name], Struct)
+                    else self.settings[name]
+                }
+            )
         elif name not in _WITHOUT_EFFECT:
             log.info("%s: the setting %s changes nothing here, and is passed over.", place, name)
 
@@ -96,7 +118,9 @@ def _signature(term: Term) -> Signature:
     match term:
         case Struct("/", (str(name), int(arity))):
             return name, arity
-    raise InputError(f"{format_term(term)} is not a predicate", remedy="Write its name and arity, as in short/1.")
+    raise InputError(
+        f"{format_term(term)} is not a predicate", remedy="Write its name and arity, as in short/1."
+    )
 
 
 @contextmanager

@@ -31,7 +31,10 @@ def faults_in_modes(declarations: Declarations, background: PrologBackground) ->
 
 
 def is_undefined(background: PrologBackground, mode: Mode) -> bool:
-    return background.kinds[background.modes.index(mode)] == "undefined" and called(mode) not in background.targets
+    return (
+        background.kinds[background.modes.index(mode)] == "undefined"
+        and called(mode) not in background.targets
+    )
 
 
 def reasons(declarations: Declarations, background: PrologBackground, task: Task) -> list[str]:
@@ -43,7 +46,9 @@ def reasons(declarations: Declarations, background: PrologBackground, task: Task
         if any(line.startswith(_at(declarations, mode)) for line in found):
             continue
         if mode in allowed and background.modes.index(mode) not in background.answered:
-            found.append(f"{_at(declarations, mode)} never succeeds for an example (with i={task.settings.i}).")
+            found.append(
+                f"{_at(declarations, mode)} never succeeds for an example (with i={task.settings.i})."
+            )
         elif allowed and mode not in allowed and called(mode) not in background.targets:
             found.append(f"{_at(declarations, mode)} has no determination.")
     return list(dict.fromkeys(found + best))
@@ -61,7 +66,13 @@ def _input_types(mode: Mode) -> set[str]:
 def _produced_types(head: Mode, body: Sequence[Mode]) -> set[str]:
     known = _input_types(head)
     for _ in body:
-        known |= {kind for mode in body if _input_types(mode) <= known for role, kind in mode.places if role == OUTPUT}
+        known |= {
+            kind
+            for mode in body
+            if _input_types(mode) <= known
+            for role, kind in mode.places
+            if role == OUTPUT
+        }
     return known
 
 
@@ -71,7 +82,12 @@ def _settings_unmet(task: Task) -> Iterator[str]:
     goal = task.goal(label, gains=task.training, losses=task.training)
     free = goal.criterion._replace(evalfn=COVERAGE, noise=UNLIMITED, minacc=0.0, minpos=2, floor=-inf)
     seeds = task.seeds(goal.right)
-    clauses = [each for _, each in task.best_clauses(seeds[:: len(seeds) // SEEDS_TRIED + 1], goal._replace(criterion=free))]
+    clauses = [
+        each
+        for _, each in task.best_clauses(
+            seeds[:: len(seeds) // SEEDS_TRIED + 1], goal._replace(criterion=free)
+        )
+    ]
     best = max(clauses, key=lambda clause: clause.score, default=None)
     if best is None or not best.parts:
         limits = f"clauselength={settings.clauselength}, i={settings.i} and nodes={settings.nodes}"
@@ -80,8 +96,11 @@ def _settings_unmet(task: Task) -> Iterator[str]:
     covered = best.cover() & task.training
     right, wrong = count(covered & best.right), count(covered & ~best.right)
     unmet = {
-        f"noise={settings.noise}": settings.noise is not None and wrong > settings.noise and f"--noise {wrong}",
-        f"minacc={settings.minacc}": right < settings.minacc * (right + wrong) and f"--minacc {floor(100 * right / (right + wrong)) / 100}",
+        f"noise={settings.noise}": settings.noise is not None
+        and wrong > settings.noise
+        and f"--noise {wrong}",
+        f"minacc={settings.minacc}": right < settings.minacc * (right + wrong)
+        and f"--minacc {floor(100 * right / (right + wrong)) / 100}",
         f"minpos={settings.minpos}": right < settings.minpos and f"--minpos {right}",
     }
     unmet = {setting: remedy for setting, remedy in unmet.items() if remedy}

@@ -72,7 +72,9 @@ def _solutions(background: PrologBackground, lexicon: Lexicon | None, mode: Mode
         bound = np.array([place.role == INPUT for place in mode.places], bool)
         sizes, flat = background.answers(number, bound, inputs)
         rows = np.repeat(np.arange(len(inputs)), sizes)
-        constants, codes = distinct_rows(flat.reshape(len(rows), int((~bound).sum())), np.ones(len(rows), bool))
+        constants, codes = distinct_rows(
+            flat.reshape(len(rows), int((~bound).sum())), np.ones(len(rows), bool)
+        )
         background.terms(constants.ravel().tolist())  # now, while Prolog is sure to be running
         found = Solutions(rows, codes, lambda code: background.terms(constants[code].tolist()))
     if len(found.rows):

@@ -33,27 +33,50 @@ class Learner:
     """One choice of learner and settings. Its runs share the covers that they compute."""
 
     def __init__(
-        self, declarations: Declarations, background: PrologBackground, lexicon: Lexicon | None, choices: dict[str, Any]
+        self,
+        declarations: Declarations,
+        background: PrologBackground,
+        lexicon: Lexicon | None,
+        choices: dict[str, Any],
     ) -> None:
-        self.declarations, self.background, self.lexicon, self.choices = declarations, background, lexicon, choices
+        self.declarations, self.background, self.lexicon, self.choices = (
+            declarations,
+            background,
+            lexicon,
+            choices,
+        )
         given = {name: value for name, value in choices.items() if name != "learner"}
         self.name = one_of("the learner", choices.get("learner", "progol"), LEARNERS)
         self.settings = Settings().updated(**_settings_for(self.name, declarations.settings, given))
         background.prolog.run(f"calling:limit_depth({self.settings.depth or 'none'})")
         # Without negatives, a decision list takes every other answer to be wrong.
-        self.is_function = self.name == "clog" and not background.labels.any() and all(map(_answer_places, background.heads))
+        self.is_function = (
+            self.name == "clog" and not background.labels.any() and all(map(_answer_places, background.heads))
+        )
         if not background.labels.any() and not self.is_function:
-            log.warning("There are no negative examples, so no clause is too general. Only clog does without, for a head with an output.")
+            log.warning(
+                "There are no negative examples, so no clause is too general. Only clog does without, for a head with an output."
+            )
         answers = Answers(background)
         self.bodies = {head: self._usable(declarations.body_for(head)) for head in background.heads}
         self.languages: list[Language] = [
-            make_language(background, head, body, self.settings, _answer_places(head) if self.is_function else (), answers, lexicon)
+            make_language(
+                background,
+                head,
+                body,
+                self.settings,
+                _answer_places(head) if self.is_function else (),
+                answers,
+                lexicon,
+            )
             for head, body in self.bodies.items()
         ]
 
     def _usable(self, body: Sequence[Mode]) -> list[Mode]:
         recursive = [mode for mode in body if called(mode) in self.background.targets]
-        unusable = [mode for mode in recursive if called(mode) != mode.signature or not self.name.startswith("progol")]
+        unusable = [
+            mode for mode in recursive if called(mode) != mode.signature or not self.name.startswith("progol")
+        ]
         for mode in unusable:
             log.warning("%s does not learn recursion through %s, so that mode is left out.", self.name, mode)
         return [mode for mode in body if mode not in unusable and not is_undefined(self.background, mode)]
@@ -73,7 +96,9 @@ class Learner:
         record |= {"wordnet": self.lexicon.version} if self.lexicon else {}
         record |= {"stopped": learnt.stopped} if learnt.stopped else {}
         remark = partial(gloss, self.lexicon) if self.lexicon else None
-        return parse_program(format_program(learnt.rules, record, self.settings, sorted(self.background.targets), remark))
+        return parse_program(
+            format_program(learnt.rules, record, self.settings, sorted(self.background.targets), remark)
+        )
 
     def _task(self, training: Array) -> Task:
         background, labels = self.background, self.background.labels
@@ -83,7 +108,9 @@ class Learner:
             for language in self.languages:
                 rows = language.values[language.matching][:, language.answers].tolist()
                 labels[language.matching] = [keys.setdefault(tuple(row), len(keys)) for row in rows]
-        is_recursive = any(mode.signature in background.targets for body in self.bodies.values() for mode in body)
+        is_recursive = any(
+            mode.signature in background.targets for body in self.bodies.values() for mode in body
+        )
         positives = np.flatnonzero(training & (background.labels == 0))
         background.begin(positives.tolist() if is_recursive else ())
 
@@ -109,7 +136,11 @@ class Learner:
             log.warning("%s", fault)
         if facts := sum(not _is_general(rule) for rule in learnt.rules):
             log.info("%d examples are kept as facts, since no rule generalises them.", facts)
-        if self.name != "weighted" and not task.admit and (left := count(learnt.uncovered & bitset(self.background.labels == 0))):
+        if (
+            self.name != "weighted"
+            and not task.admit
+            and (left := count(learnt.uncovered & bitset(self.background.labels == 0)))
+        ):
             log.info("%d positive examples are left uncovered.", left)
 
 

@@ -30,7 +30,9 @@ class Problem:
     `examples` is the stem of a .f and a .n file to use in place of the task's own examples.
     """
 
-    def __init__(self, path: PathLike, examples: PathLike | None = None, wordnet: PathLike | None = None) -> None:
+    def __init__(
+        self, path: PathLike, examples: PathLike | None = None, wordnet: PathLike | None = None
+    ) -> None:
         self.path = task_file(path) or Path(path)
         self._arguments = [each and Path(each).absolute() for each in (self.path, examples, wordnet)]
         self._lock = threading.Lock()
@@ -38,7 +40,9 @@ class Problem:
         self.prolog = Prolog("task_loading.pl", "questions.pl")
         self.close = self.prolog.close
         try:
-            self.declarations, self.files = load_task(self.prolog, self.path, Path(examples) if examples else None)
+            self.declarations, self.files = load_task(
+                self.prolog, self.path, Path(examples) if examples else None
+            )
             self.lexicon = load_lexicon(wordnet) if self.declarations.uses_wordnet else None
             if self.lexicon:
                 provide_wordnet(self.prolog, self.lexicon)
@@ -61,7 +65,10 @@ class Problem:
         if not len(self.background.labels):
             remedy = f"Put them in {self.path.stem}.f, or between `:- begin_in_pos.` and `:- end_in_pos.`"
             raise InputError("the task has no examples", str(self.path), remedy=remedy)
-        matched = np.any([np.zeros(len(self.background.labels)), *(each for each, _ in self.background.heads.values())], axis=0)
+        matched = np.any(
+            [np.zeros(len(self.background.labels)), *(each for each, _ in self.background.heads.values())],
+            axis=0,
+        )
         for number in np.flatnonzero(~matched)[:1].tolist():
             refusal = "server:refuse('the example ~q fits no modeh', [Atom], Place)"
             self.prolog.run(f"task_loading:example({number}, _, Atom, Place), {refusal}")
@@ -76,11 +83,22 @@ class Problem:
 
     def cross_validate(self, folds: int, **choices: Any) -> dict[str, Any]:
         numbers = fold_numbers(self.background.labels, folds)
-        return over_folds(list(run_jobs(partial(Problem._fold, numbers=numbers, choices=choices), self, range(folds), threaded=False)))
+        return over_folds(
+            list(
+                run_jobs(
+                    partial(Problem._fold, numbers=numbers, choices=choices),
+                    self,
+                    range(folds),
+                    threaded=False,
+                )
+            )
+        )
 
     def _fold(self, fold: int, numbers: Array, choices: dict[str, Any]) -> dict[str, Any]:
         with self._lock:  # a cluster's worker may give its threads the same problem
-            return self._evaluate(self._learn(numbers != fold, choices, insist=False), np.flatnonzero(numbers == fold))
+            return self._evaluate(
+                self._learn(numbers != fold, choices, insist=False), np.flatnonzero(numbers == fold)
+            )
 
     def _learn(self, training: Array, choices: dict[str, Any], *, insist: bool) -> Program:
         from ilp.general.learning import Learner

@@ -25,7 +25,12 @@ def format_program(
     if record["learner"] == "weighted":
         sections += [format_clause(_sum_of_votes(target)) for target in targets]
     elif len(targets) > 1:
-        sections += ["\n".join(format_clause(Clause(struct(":-", struct("discontiguous", struct("/", *each))))) for each in targets)]
+        sections += [
+            "\n".join(
+                format_clause(Clause(struct(":-", struct("discontiguous", struct("/", *each)))))
+                for each in targets
+            )
+        ]
     shape = {"weighted": _vote, "clog": _listed}.get(record["learner"], lambda rule: rule.clause)
     for rule in rules:
         text = format_clause(with_plain_variables(shape(rule)), gloss)

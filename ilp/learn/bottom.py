@@ -55,7 +55,9 @@ class Bottom(NamedTuple):
         inputs = np.array([mode.input_bits for mode in modes], np.int64)
         given = np.array([entry for (role, _), _, entry in places if role == INPUT], np.int64)
         size, variables = len(table), len(numbers) + spare
-        return cls(used, widths[used], table[:, 1:].copy(), inputs[used], np.arange(size), size, variables, given)
+        return cls(
+            used, widths[used], table[:, 1:].copy(), inputs[used], np.arange(size), size, variables, given
+        )
 
     def literal(self, number: int) -> NumberedLiteral:
         return int(self.modes[number]), tuple(self.arguments[number, : self.widths[number]].tolist())
@@ -92,7 +94,10 @@ def _refinements(bottom: Bottom, bodies: Array, most: int) -> tuple[Array, Array
         for literal in range(first, bottom.size):
             ready = size < most
             for place in range(bottom.widths[literal]):
-                if bottom.inputs[literal] >> place & 1 and bound_in[bottom.arguments[literal, place]] != parent:
+                if (
+                    bottom.inputs[literal] >> place & 1
+                    and bound_in[bottom.arguments[literal, place]] != parent
+                ):
                     ready = False
             if ready:
                 parents[size], added[size] = parent, literal

@@ -86,7 +86,9 @@ class _Search:
         budget = self.language.settings.nodes or UNLIMITED
         for length in range(criterion.max_length + 1):
             if length:
-                bodies, parents = self._evaluate_lazily(*self.bottom.refinements(bodies, budget), gained, lost)
+                bodies, parents = self._evaluate_lazily(
+                    *self.bottom.refinements(bodies, budget), gained, lost
+                )
                 budget -= len(bodies)
                 gained = self._holds(bodies, gained[parents])
                 hopeful = self._promise(gained, length) > best
@@ -119,7 +121,9 @@ class _Search:
         for at in np.flatnonzero(recursive & among.any(axis=1)).tolist():
             examples = members(among[at])
             proved, cut_short = self.background.try_clause(self._numbered(bodies[at]), examples)
-            np.bitwise_or.at(holds[at], examples[proved] >> 6, np.uint64(1) << (examples[proved] & 63).astype(np.uint64))
+            np.bitwise_or.at(
+                holds[at], examples[proved] >> 6, np.uint64(1) << (examples[proved] & 63).astype(np.uint64)
+            )
             if cut_short:
                 self.cut_short.add(tuple(bodies[at].tolist()))
         return holds
@@ -135,15 +139,22 @@ class _Search:
                 complete &= ((self.bottom.arguments == place) & in_use).any(axis=1)[bodies].any(axis=1)
         fires, right = self._run(bodies[complete], self.head.cover & (self.goal.gains | self.goal.losses))
         rights, wrongs = np.zeros((2, len(bodies)), np.int64)
-        rights[complete], wrongs[complete] = counts(right & self.goal.gains), counts(fires & ~right & self.goal.losses)
+        rights[complete], wrongs[complete] = (
+            counts(right & self.goal.gains),
+            counts(fires & ~right & self.goal.losses),
+        )
         return rights, wrongs
 
     def _run(self, bodies: Array, examples: Bitset) -> tuple[Bitset, Bitset]:
         among = np.tile(examples, (len(bodies), 1))
-        fires, agrees = self.language.prover.answer(Question(self.bottom, bodies, among, self.outputs, UNLIMITED))
+        fires, agrees = self.language.prover.answer(
+            Question(self.bottom, bodies, among, self.outputs, UNLIMITED)
+        )
         return fires, agrees & self.right
 
-    def _evaluate_lazily(self, bodies: Array, parents: Array, gained: Bitset, lost: Bitset) -> tuple[Array, Array]:
+    def _evaluate_lazily(
+        self, bodies: Array, parents: Array, gained: Bitset, lost: Bitset
+    ) -> tuple[Array, Array]:
         """In place of each body that ends in a lazy literal, one for each choice of that literal's constants."""
         if not self.lazy:
             return bodies, parents
@@ -185,5 +196,7 @@ class _Search:
         spelt: dict[int, Term] = {each: Var(f"V{at}") for at, each in enumerate(arguments)}
         spelt |= {at: head_variable(at) for at in range(len(self.head.pattern))}
         spelt |= zip(constants, self.background.terms([~each for each in constants]), strict=True)
-        terms = tuple(self.background.modes[mode].literal(map(spelt.__getitem__, each)) for mode, each in literals)
+        terms = tuple(
+            self.background.modes[mode].literal(map(spelt.__getitem__, each)) for mode, each in literals
+        )
         return Candidate(self.head, (Chain(terms, cover[0]),) if body else (), self.goal.label, right, score)

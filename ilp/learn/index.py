@@ -23,7 +23,9 @@ class Index(NamedTuple):
 
     @classmethod
     def empty(cls, capacity: int = 1 << 12) -> "Index":
-        return cls(np.full(2 * capacity, ABSENT, np.int32), np.zeros(capacity, np.uint64), np.zeros(1, np.int64))
+        return cls(
+            np.full(2 * capacity, ABSENT, np.int32), np.zeros(capacity, np.uint64), np.zeros(1, np.int64)
+        )
 
     def with_room(self, more: int) -> "Index":
         """This index, or a larger copy, with room for `more` keys."""
@@ -47,7 +49,9 @@ def grown(array: Array, length: int) -> Array:
 @helper
 def mix(key: Any, value: Any) -> Any:
     """The key of what `key` stands for, followed by `value`."""
-    mixed = (np.uint64(key) + np.uint64(value) + np.uint64(0x9E3779B97F4A7C15)) * np.uint64(0xBF58476D1CE4E5B9)
+    mixed = (np.uint64(key) + np.uint64(value) + np.uint64(0x9E3779B97F4A7C15)) * np.uint64(
+        0xBF58476D1CE4E5B9
+    )
     mixed = (mixed ^ mixed >> np.uint64(31)) * np.uint64(0x94D049BB133111EB)
     return mixed ^ mixed >> np.uint64(29)
 

@@ -61,7 +61,9 @@ _LITERAL, _BOUND, _REPEATED, _ONCE, _COMPLETE, _AT, _LEFT = range(7)
 
 
 @kernel
-def settle(question: Question, examples: Array, memo: Memo, parts: Index, covers: Bitset, slots: Array) -> None:
+def settle(
+    question: Question, examples: Array, memo: Memo, parts: Index, covers: Bitset, slots: Array
+) -> None:
     """Fill in `covers[slot]` for each body's part, as far as the memo allows. A settled body gets its slot."""
     bottom, length, heads = question.bottom, question.bodies.shape[1], examples.shape[1]
     plan = _Plan(
@@ -84,7 +86,9 @@ def settle(question: Question, examples: Array, memo: Memo, parts: Index, covers
             while waiting and found <= question.enough:
                 bit = waiting & ~(waiting - np.uint64(1))
                 waiting ^= bit
-                outcome = _prove(question, examples[64 * word + popcount(bit - np.uint64(1))], memo, plan, size)
+                outcome = _prove(
+                    question, examples[64 * word + popcount(bit - np.uint64(1))], memo, plan, size
+                )
                 if outcome == UNSETTLED:
                     settled = False
                 else:
@@ -156,7 +160,10 @@ def _make_plan(question: Question, heads: int, memo: Memo, plan: _Plan, size: in
         step = plan.steps[level]
         step[_ONCE] = step[_REPEATED] == 0
         for place in range(bottom.widths[step[_LITERAL]]):
-            if not step[_BOUND] >> place & 1 and plan.renamed[bottom.arguments[step[_LITERAL], place]] == ABSENT:
+            if (
+                not step[_BOUND] >> place & 1
+                and plan.renamed[bottom.arguments[step[_LITERAL], place]] == ABSENT
+            ):
                 step[_ONCE] = False
         for place in range(bottom.widths[step[_LITERAL]]):
             if bottom.arguments[step[_LITERAL], place] >= 0:

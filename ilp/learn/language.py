@@ -158,5 +158,7 @@ class Language(ABC):
         if pattern not in self._heads:
             arguments = tuple(self.term(~entry) if entry < 0 else head_variable(entry) for entry in pattern)
             tested = (at for at in range(len(pattern)) if at not in self.answers)
-            self._heads[pattern] = Head(self.mode, arguments, pattern, self.answers, self.fitting(pattern, tested))
+            self._heads[pattern] = Head(
+                self.mode, arguments, pattern, self.answers, self.fitting(pattern, tested)
+            )
         return self._heads[pattern]

@@ -64,7 +64,11 @@ def learn(task: Task, learner: str) -> Learnt:
         cover = clause.cover()
         counted = cover & (uncovered if learner == "clog" else task.training)
         right = count(counted & clause.right)
-        rules.append(LearntRule(clause.clause(), clause.head, clause.label, right, count(counted) - right, clause.weight))
+        rules.append(
+            LearntRule(
+                clause.clause(), clause.head, clause.label, right, count(counted) - right, clause.weight
+            )
+        )
         uncovered = uncovered & ~cover
     return Learnt(rules, uncovered, stopped)
 
