@@ -64,6 +64,9 @@ def quadruples(article: str, tagger: BigramTagger) -> Iterator[tuple[str, ...]]:
 
 
 def main(corpora: Path) -> None:
+    # Without semcor/ the tagger would silently train on the documents of brown:test.
+    if missing := [name for name in ("brown", "reuters", "semcor") if not (corpora / name).is_dir()]:
+        sys.exit(f"{corpora} lacks {', '.join(missing)}. Name a folder of NLTK's corpora, unzipped.")
     tagger = brown_tagger(corpora)
     articles = (path.read_text("latin-1") for path in sorted(corpora.glob("reuters/t*/*")))
     found = dict.fromkeys(quadruple for article in articles for quadruple in quadruples(article, tagger))
