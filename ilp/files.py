@@ -6,14 +6,14 @@ import shutil
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from importlib.resources import files
+from importlib import import_module
 from pathlib import Path
 from typing import TextIO
 
 from ilp.errors import InputError
 
-DATA_FOLDER = Path(str(files("ilp.data")))
-PROLOG_FOLDER = Path(str(files("ilp.prolog")))
+DATA_FOLDER = Path(import_module("ilp.data").__path__[0])
+PROLOG_FOLDER = Path(import_module("ilp.prolog").__path__[0])
 
 PathLike = str | os.PathLike[str]
 

@@ -3,6 +3,7 @@
 :- module(calling, [solutions/4, provable/1, within_depth/3, limit_depth/1]).
 
 :- use_module(server).
+:- use_module(library(lists), [append/3, member/2]).
 
 :- dynamic depth/1, looping/2.
 
@@ -14,7 +15,8 @@ limit_depth(Depth) :- retractall(depth(_)), ( Depth == none -> true ; assertz(de
 
 %!  solutions(+Template, +Goal, +Most, -Solutions) is det.
 %
-%   As findall/3, for the first Most solutions, or for `all`.
+%   As findall/3, for the first Most solutions, or for `all`. With cheap(Ended) it stops where the next
+%   one is slow to come, and Ended says whether there was none.
 
 solutions(Template, Goal, Most, Solutions) :-
     catch(ending(Template, Goal, Most, Solutions), Error, recover(Error, Template, Goal, Most, Solutions)).
@@ -23,28 +25,36 @@ provable(Goal) :- solutions(x, Goal, 1, Proofs), Proofs \== [].
 
 ending(Template, Goal, Most, Solutions) :-
     (   depth_for(Goal, Depth)
-    ->  (   in_time(Template, cut_at(Depth, Goal), Most, Solutions)
+    ->  (   in_time(300_000_000, Template, cut_at(Depth, Goal), Most, Solutions)
         ->  true
         ;   throw(loops)
         )
-    ;   catch(in_time(Template, user:Goal, Most, Solutions), error(resource_error(_), _), fail)
+    ;   catch(in_time(10_000_000, Template, user:Goal, Most, Solutions), error(resource_error(_), _), fail)
     ->  true
     ;   functor(Goal, Name, Arity),
         assertz(looping(Name, Arity)),
-        about(Goal, note, '~q may loop: ~w has not ended after 10 million steps. Its proofs are cut at depth 10', []),
+        about(Goal, note, '~q may loop: ~w has not ended after 10 million steps. Its proofs are cut at depth 10',
+              []),
         ending(Template, Goal, Most, Solutions)
     ).
 
 depth_for(_, Depth) :- depth(Depth), !.
 depth_for(Goal, 10) :- functor(Goal, Name, Arity), looping(Name, Arity).
 
-in_time(Template, Goal, Most, Solutions) :-
-    call_with_inference_limit(first(Most, Template, Goal, Solutions), 10_000_000, Result),
+in_time(Steps, Template, Goal, Most, Solutions) :-
+    call_with_inference_limit(first(Most, Template, Goal, Solutions), Steps, Result),
     Result \== inference_limit_exceeded.
 
 first(all, Template, Goal, Solutions) :- !, findall(Template, Goal, Solutions).
+first(cheap(Ended), Template, Goal, Solutions) :- !,
+    findall(Answer, ( call_with_inference_limit(Goal, 1000, Result), outcome(Result, Template, Answer) ), Answers),
+    ( append(Found, [slow], Answers) -> Ended = false ; Found = Answers, Ended = true ),
+    findall(Solution, member(found(Solution), Found), Solutions).
 first(1, Template, Goal, Solutions) :- !, findall(Template, once(Goal), Solutions).
 first(Most, Template, Goal, Solutions) :- once(findnsols(Most, Template, Goal, Solutions)).
+
+outcome(inference_limit_exceeded, _, slow) :- !.
+outcome(_, Template, found(Template)).
 
 cut_at(Depth, Goal) :-
     call_with_depth_limit(user:Goal, Depth, Reached),
@@ -83,7 +93,7 @@ mend(error(existence_error(procedure, Missing), _), Goal) :- !,
     functor(Goal, Name, Arity),
     note('~q is not defined, so it fails where ~q calls it', [Predicate, Name/Arity], Place).
 mend(loops, Goal) :- !,
-    about(Goal, refuse, '~q loops: ~w has not ended after 10 million steps, even with its depth limited', []).
+    about(Goal, refuse, '~q loops: ~w has not ended after 300 million steps, even with its depth limited', []).
 mend(Error, Goal) :-
     error_text(Error, Cause),
     about(Goal, refuse, '~q cannot answer ~w: ~w', [Cause]).

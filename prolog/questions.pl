@@ -11,6 +11,7 @@
 :- use_module(task_loading).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
+:- use_module(library(pairs)).
 
 :- dynamic mode/4, numbered/2, known_example/1, learnt/1.
 
@@ -72,20 +73,32 @@ head_row(Mode, _, [0|Values]) :- mode(Mode, _, Values, _), maplist(=(0), Values)
 
 table(Mode, Numbers) :- mode(Mode, Goal, Values, _), findall(Values, user:Goal, Rows), rows(Rows, Numbers).
 
-%!  answers(+Mode, +Bound, +Calls, -Numbers) is det.
+%!  answers(+Mode, +Bound, +Calls, +Effort, -Numbers) is det.
 %
-%   Each call gives values for the places that have a 1 in Bound. Numbers has how many answers each
-%   call has, and then all the answers' values for the other places.
+%   Each call gives values for the places that have a 1 in Bound. Effort is `all` or `cheap`. Numbers has
+%   how many answers each call gave, then a 1 for each that may have more, and then all the answers'
+%   values for the other places.
 
-answers(Mode, Bound, Calls, Numbers) :-
+answers(Mode, Bound, Calls, Effort, Numbers) :-
     mode(Mode, Goal, Values, _),
     split_places(Bound, Values, Given, Free),
-    ( Free == [] -> Most = 1 ; Most = all ),
-    findall(Answers, ( member(Call, Calls), terms(Call, Given), distinct_solutions(Free, Goal, Most, Answers) ), All),
+    findall(Answers-More, ( member(Call, Calls), terms(Call, Given), answer(Effort, Free, Goal, Answers, More) ),
+            Pairs),
+    pairs_keys_values(Pairs, All, Flags),
     maplist(length, All, Counts),
     append(All, Rows),
     rows(Rows, Found),
-    append(Counts, Found, Numbers).
+    append([Counts, Flags, Found], Numbers).
+
+answer(_, [], Goal, Answers, 0) :- !, solutions([], Goal, 1, Answers).
+answer(all, Free, Goal, Answers, 0) :- distinct_solutions(Free, Goal, all, Answers).
+answer(cheap, Free, Goal, Answers, More) :-
+    distinct_solutions(Free, Goal, cheap(Ended), Cheap),
+    (   Ended == true
+    ->  Answers = Cheap, More = 0
+    ;   ( Cheap == [] -> solutions(Free, Goal, 1, Answers) ; Answers = Cheap ),
+        ( Answers == [] -> More = 0 ; More = 1 )
+    ).
 
 split_places([], [], [], []).
 split_places([1|Bound], [Value|Values], [Value|Given], Free) :- !, split_places(Bound, Values, Given, Free).

@@ -89,11 +89,10 @@ class PrologBackground:
             self._tables[mode] = self.prolog.numbers(f"questions:table({mode}, Reply)").reshape(-1, width)
         return self._tables.get(mode)
 
-    def answers(self, mode: int, bound: Array, calls: Array) -> tuple[Array, Array]:
-        numbers = self.prolog.numbers(
-            f"questions:answers({mode}, {bound.astype(int).tolist()}, {calls.tolist()}, Reply)"
-        )
-        return numbers[: len(calls)], numbers[len(calls) :]
+    def answers(self, mode: int, bound: Array, calls: Array, *, in_full: bool) -> tuple[Array, Array, Array]:
+        question = f"{mode}, {bound.astype(int).tolist()}, {calls.tolist()}, {'all' if in_full else 'cheap'}"
+        numbers, total = self.prolog.numbers(f"questions:answers({question}, Reply)"), len(calls)
+        return numbers[:total], numbers[total : 2 * total], numbers[2 * total :]
 
     def is_recursive(self, mode: int) -> bool:
         return self.modes[mode].signature in self.targets

@@ -24,8 +24,11 @@ class Background(Protocol):
     def table(self, mode: int) -> Array | None:
         """All the mode's answers, a row each, if its predicate is only ground facts."""
 
-    def answers(self, mode: int, bound: Array, calls: Array) -> tuple[Array, Array]:
-        """For calls that fill the `bound` places: how many answers each has, and the other places' values."""
+    def answers(self, mode: int, bound: Array, calls: Array, *, in_full: bool) -> tuple[Array, Array, Array]:
+        """For calls that fill the `bound` places: how many answers each gave, and 1 if it may have more.
+
+        Last come the answers' values for the other places. A call that has any answer gives one at least.
+        """
 
     def is_recursive(self, mode: int) -> bool: ...
 

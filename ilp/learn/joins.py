@@ -2,7 +2,8 @@
 
 A literal is always asked with just the arguments bound that Prolog would have bound, so a predicate
 with cuts or arithmetic gives what it would give there. A call that has no answers yet is noted,
-and leaves its example unsettled until the background has been asked.
+and leaves its example unsettled until the background has been asked. At first it gives only the
+answers that come cheaply, since most proofs never backtrack into the rest.
 """
 
 from typing import Any, NamedTuple
@@ -16,15 +17,16 @@ from ilp.learn.index import ABSENT, Index, add, find, mix
 
 KNOWN, HOLDS, AGREES = range(3)
 FAILS, SUCCEEDS, SUCCEEDS_OTHERWISE, UNSETTLED = range(4)
-PENDING = -1
+ALL_KNOWN, SOME_KNOWN, ASKED = range(3)
 WHOLE_TABLE = 1 << 62  # marks a mode and its bound places as known in full, so that an absent call fails
+THE_REST = 1 << 61  # marks the bound places of a call whose cheap answers were not enough
 STEPS_PER_CALL = 20_000_000  # between two looks at the clock and at Ctrl-C
 
 
 class Memo(NamedTuple):
     """Call number `c` has `spans[c, 1]` answers, which start at `values[spans[c, 0]]`.
 
-    `misses[0, 0]` counts the rows after it: a call's number, mode, bound places and their values.
+    `spans[c, 2]` says whether those are all. `misses[0, 0]` counts the rows after it: a call's number, mode, bound places and their values.
     """
 
     calls: Index
@@ -57,7 +59,7 @@ class _Plan(NamedTuple):
     bindings: Array
 
 
-_LITERAL, _BOUND, _REPEATED, _ONCE, _COMPLETE, _AT, _LEFT = range(7)
+_LITERAL, _BOUND, _REPEATED, _ONCE, _COMPLETE, _AT, _LEFT, _OPEN_CALL = range(8)
 
 
 @kernel
@@ -67,7 +69,7 @@ def settle(
     """Fill in `covers[slot]` for each body's part, as far as the memo allows. A settled body gets its slot."""
     bottom, length, heads = question.bottom, question.bodies.shape[1], examples.shape[1]
     plan = _Plan(
-        np.zeros((length, 7), np.int64),
+        np.zeros((length, 8), np.int64),
         np.zeros(length, np.uint64),
         np.zeros((length, bottom.arguments.shape[1]), np.int64),
         np.full(bottom.variables, ABSENT, np.int64),
@@ -96,7 +98,7 @@ def settle(
                     cover[HOLDS, word] |= bit * np.uint64(outcome != FAILS)
                     cover[AGREES, word] |= bit * np.uint64(outcome == SUCCEEDS)
                     found += outcome != FAILS
-                if plan.bindings[-1] > STEPS_PER_CALL or memo.misses[0, 0] == len(memo.misses) - 1:
+                if plan.bindings[-1] > STEPS_PER_CALL or not _can_ask(memo):
                     return
         if settled or found > question.enough:
             slots[body] = slot
@@ -184,11 +186,15 @@ def _prove(question: Question, example: Array, memo: Memo, plan: _Plan, size: in
         bindings[place] = example[place]
     while 0 <= level < size:
         step, arguments = plan.steps[level], plan.arguments[level]
-        width = question.bottom.widths[step[_LITERAL]]
+        mode, width = question.bottom.modes[step[_LITERAL]], question.bottom.widths[step[_LITERAL]]
         bindings[-1] += 1
         if entering:
-            unsure |= not _call(question.bottom.modes[step[_LITERAL]], width, memo, plan, level)
+            unsure |= not _call(mode, width, memo, plan, level)
         if step[_LEFT] <= 0:
+            if step[_OPEN_CALL] != ABSENT and not unsure:
+                if memo.spans[step[_OPEN_CALL], 2] == SOME_KNOWN and _can_ask(memo):
+                    _ask(step[_OPEN_CALL], mode, THE_REST, width, memo, plan, level)
+                unsure = True
             level, entering = level - 1, False
             continue
         step[_LEFT] -= 1
@@ -217,19 +223,32 @@ def _call(mode: int, width: int, memo: Memo, plan: _Plan, level: int) -> bool:
     for place in range(width):
         if step[_BOUND] >> place & 1:
             key = mix(key, _value(plan, level, place))
-    call, step[_LEFT] = find(memo.calls, key), 0
-    if call != ABSENT:
-        answers = memo.spans[call, 1]
-        step[_AT], step[_LEFT] = memo.spans[call, 0], min(answers, 1) if step[_ONCE] else answers
-        return answers != PENDING
-    if not step[_COMPLETE] and memo.misses[0, 0] < len(memo.misses) - 1:
-        memo.misses[0, 0] += 1
-        miss = memo.misses[memo.misses[0, 0]]
-        miss[0], miss[1], miss[2] = add(memo.calls, key), mode, step[_BOUND]
-        memo.spans[miss[0], 1] = PENDING
-        for place in range(width):
-            miss[3 + place] = _value(plan, level, place)
-    return step[_COMPLETE] != 0
+    call, step[_LEFT], step[_OPEN_CALL] = find(memo.calls, key), 0, ABSENT
+    if call == ABSENT:
+        if not step[_COMPLETE] and _can_ask(memo):
+            _ask(add(memo.calls, key), mode, 0, width, memo, plan, level)
+        return step[_COMPLETE] != 0
+    step[_AT], step[_LEFT] = memo.spans[call, 0], memo.spans[call, 1]
+    if step[_ONCE] and step[_LEFT]:
+        step[_LEFT] = 1
+    elif memo.spans[call, 2] != ALL_KNOWN:
+        step[_OPEN_CALL] = call
+    return step[_LEFT] > 0 or step[_OPEN_CALL] == ABSENT
+
+
+@helper
+def _can_ask(memo: Memo) -> bool:
+    return memo.misses[0, 0] < len(memo.misses) - 1
+
+
+@helper
+def _ask(call: int, mode: int, mark: int, width: int, memo: Memo, plan: _Plan, level: int) -> None:
+    memo.misses[0, 0] += 1
+    miss = memo.misses[memo.misses[0, 0]]
+    miss[0], miss[1], miss[2] = call, mode, plan.steps[level, _BOUND] | mark
+    memo.spans[call, 2] = ASKED
+    for place in range(width):
+        miss[3 + place] = _value(plan, level, place)
 
 
 @helper

@@ -6,7 +6,7 @@ from ilp.deadline import time_left
 from ilp.learn.background import Background
 from ilp.learn.bitsets import Array, Bitset
 from ilp.learn.index import ABSENT, Index, add_all, grown
-from ilp.learn.joins import AGREES, HOLDS, WHOLE_TABLE, Memo, Question, call_keys, settle
+from ilp.learn.joins import AGREES, HOLDS, THE_REST, WHOLE_TABLE, Memo, Question, call_keys, settle
 
 MISSES_PER_BATCH = 50_000
 COVER_BYTES = 1 << 29
@@ -19,7 +19,7 @@ class Answers:
         self._background, self._used = background, 0
         width = 3 + max(len(mode.places) for mode in background.modes)
         misses = np.zeros((MISSES_PER_BATCH + 1, width), np.int64)
-        self.memo = Memo(Index.empty(), np.zeros((0, 2), np.int64), np.zeros(0, np.int32), misses)
+        self.memo = Memo(Index.empty(), np.zeros((0, 3), np.int64), np.zeros(0, np.int32), misses)
         self._make_room(0)
 
     def fetch_missing(self) -> None:
@@ -29,9 +29,11 @@ class Answers:
             bound = (bits >> np.arange(len(self._background.modes[mode].places)) & 1).astype(bool)
             if (table := self._background.table(mode)) is None:
                 calls = group[:, 3 : 3 + len(bound)][:, bound]
-                self._store(group[:, 0], *self._background.answers(mode, bound, calls), int((~bound).sum()))
+                sizes, more, values = self._background.answers(mode, bound, calls, in_full=bits >= THE_REST)
+                self._store(group[:, 0], sizes, values, int((~bound).sum()))
+                self.memo.spans[group[:, 0], 2] = more
             else:
-                self.memo.spans[group[:, 0], 1] = 0
+                self.memo.spans[group[:, 0]] = 0
                 self._store_table(mode, bits, table[:, bound], table[:, ~bound])
         self.memo.misses[0, 0] = 0
         self._make_room(0)
@@ -45,7 +47,7 @@ class Answers:
         self._store(add_all(self.memo.calls, distinct), sizes, in_order, free.shape[1])
 
     def _store(self, calls: Array, sizes: Array, values: Array, width: int) -> None:
-        self.memo.spans[calls] = np.column_stack((self._used + (sizes.cumsum() - sizes) * width, sizes))
+        self.memo.spans[calls, :2] = np.column_stack((self._used + (sizes.cumsum() - sizes) * width, sizes))
         self.memo = self.memo._replace(values=grown(self.memo.values, self._used + len(values)))
         self.memo.values[self._used : self._used + len(values)] = values
         self._used += len(values)
