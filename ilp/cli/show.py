@@ -11,6 +11,11 @@ from ilp.cli.options import Json, TheoryFile, WordNet
 from ilp.errors import InputError
 from ilp.progress import log
 
+Examples = Annotated[
+    str,
+    Option("--examples", metavar="DATA", help="Labelled quadruples, where the rules' examples are found."),
+]
+
 
 class Order(StrEnum):
     file = "file"
@@ -51,7 +56,9 @@ def command(
     if isinstance(loaded, Theory):
         rules = select_rules(loaded, lexicon, prep=prep, word=word, sense=sense, attachment=attachment)
     elif prep or attachment:
-        raise InputError("is not a theory of attachment", str(theory), remedy="Filter it with --word or --sense.")
+        raise InputError(
+            "is not a theory of attachment", str(theory), remedy="Filter it with --word or --sense."
+        )
     else:
         rules = loaded.naming(word, sense and lexicon.id(lexicon.find(sense) or sense))
     rules = sorted(rules, key=_KEYS[sort])[:top]
@@ -59,6 +66,12 @@ def command(
     if as_json:
         print(json.dumps({"rules": list(map(rule_record, rules, sentences))}))
     elif rules:
-        print(format_rules(rules, sentences if english else None))
+        print(
+            format_rules(
+                rules,
+                sentences if english else None,
+                weighted=isinstance(loaded, Theory) and loaded.combine != "first",
+            )
+        )
     if len(rules) < len(loaded.rules):
         log.info("%s of %s rules.", f"{len(rules):,}", f"{len(loaded.rules):,}")

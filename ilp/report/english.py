@@ -1,5 +1,7 @@
 """Rules in English."""
 
+from functools import lru_cache
+
 from ilp.attachment.quadruple import PREP
 from ilp.attachment.theory import EQUALS, SAME, Condition, Rule
 from ilp.general.program import ProgramRule
@@ -9,7 +11,7 @@ from wordnet_bk import Lexicon
 from wordnet_bk.feed import gloss
 
 SLOT_NAMES = ("the verb", "the object", "the preposition", "the preposition's object")
-OUTCOMES = {"N": "attach to the noun", "V": "attach to the verb", "": "decide"}
+PLACES = {"N": "the noun", "V": "the verb"}
 SYNONYMS_SHOWN = 4
 
 _PHRASES = {
@@ -42,7 +44,9 @@ def in_english(rule: Rule | ProgramRule, lexicon: Lexicon) -> str:
     if rule.weight is not None and isinstance(head, Struct):
         outcome = f"{format_term(head.args[0])} gets {rule.weight:+}"
     else:
-        answers = {goal.args[0]: goal.args[1] for goal in after if isinstance(goal, Struct) and goal.name == "="}
+        answers = {
+            goal.args[0]: goal.args[1] for goal in after if isinstance(goal, Struct) and goal.name == "="
+        }
         outcome = "not " * ("fail" in after) + format_term(rewrite(head, answers.get))
     return f"If {_listed(tests)}, then {outcome}." if tests else f"Always {outcome}."
 
@@ -64,9 +68,8 @@ def rule_in_english(rule: Rule, lexicon: Lexicon) -> str:
     ordered = sorted(rule.conditions, key=lambda condition: (condition.slot != PREP, condition.slot))
     tests = [condition_in_english(condition, lexicon) for condition in ordered]
     tests += ["the rest of its Prolog holds"] * rule.foreign
-    if not tests:
-        return f"Always {OUTCOMES[rule.attachment]}."
-    return f"If {_listed(tests)}, {OUTCOMES[rule.attachment]}."
+    outcome = f"attach to {PLACES[rule.attachment]}" if rule.attachment else "decide as it says"
+    return f"If {_listed(tests)}, {outcome}." if tests else f"Always {outcome}."
 
 
 def condition_in_english(condition: Condition, lexicon: Lexicon) -> str:
@@ -76,8 +79,14 @@ def condition_in_english(condition: Condition, lexicon: Lexicon) -> str:
     elif predicate == "word_shape":
         phrase = _SHAPES.get(value, f"is a {value}")
     elif "[" in _PHRASES[predicate]:
-        synonyms = lexicon.describe(value).replace("_", " ").split(", ")
-        phrase = _PHRASES[predicate].format(", ".join(synonyms[:SYNONYMS_SHOWN]))
+        phrase = _PHRASES[predicate].format(synonyms_of(value, lexicon))
     else:
         phrase = _PHRASES[predicate].format(value)
     return f"{SLOT_NAMES[slot]} {phrase}"
+
+
+@lru_cache(maxsize=1 << 14)
+def synonyms_of(sense: int | str, lexicon: Lexicon) -> str:
+    """The first few words for a synset or an entry id."""
+    words = lexicon.describe(sense).split(", ") if isinstance(sense, str) else lexicon.synonyms(sense)
+    return ", ".join(words[:SYNONYMS_SHOWN]).replace("_", " ")

@@ -10,18 +10,20 @@ from ilp.report.text import printable
 AnyRule = Rule | ProgramRule
 
 
-def format_rules(rules: Iterable[AnyRule], sentences: Iterable[str] | None = None) -> str:
-    """The rules' Prolog, or in its place their English `sentences`."""
+def format_rules(rules: Iterable[AnyRule], sentences: Iterable[str] | None = None, *, weighted: bool) -> str:
+    """The rules' Prolog, or in its place their English `sentences`, with any weights if `weighted`."""
     if sentences is None:
-        return printable("\n\n".join(f"% {rule.number}. {_figures(rule)}\n{rule.text}" for rule in rules))
+        entries = (f"% {rule.number}. {format_figures(rule, weighted=False)}\n{rule.text}" for rule in rules)
+        return printable("\n\n".join(entries).replace("\r\n", "\n"))
     pairs = zip(rules, sentences, strict=True)
-    return printable("\n".join(f"{rule.number}. {sentence} ({_figures(rule)})" for rule, sentence in pairs))
+    lines = (f"{rule.number}. {text} ({format_figures(rule, weighted=weighted)})" for rule, text in pairs)
+    return "\n".join(printable(line).replace("\n", "\\n") for line in lines)
 
 
-def _figures(rule: AnyRule) -> str:
-    if not (total := rule.right + rule.wrong):
-        return "no counts"
-    return f"{rule.right} right, {rule.wrong} wrong, {rule.right / total:.0%}"
+def format_figures(rule: AnyRule, *, weighted: bool) -> str:
+    total = rule.right + rule.wrong
+    counts = f"{rule.right:,} right, {rule.wrong:,} wrong, {rule.right / total:.0%}" if total else "no counts"
+    return f"{counts}; weight {rule.weight:g}" if weighted and rule.weight is not None else counts
 
 
 def rule_record(rule: AnyRule, english: str) -> dict[str, Any]:
