@@ -16,7 +16,7 @@ work=$(mktemp -d)
 echo "Working in $work." >&2
 
 python "$here/reuters.py" "$corpora" > "$work/reuters.tsv"
-ilp teach --unlabelled "$work/reuters.tsv" -o "$work/taught.tsv" "$@"
+ilp teach --unlabelled "$work/reuters.tsv" --examples 100000 -o "$work/taught.tsv" "$@"
 ilp learn rrr:train "$work/taught.tsv" -o "$theory"
 ilp evaluate rrr:dev --theory "$theory"
 rm -r "$work"
