@@ -25,7 +25,7 @@ _SETTINGS = {
     "max_rules": "Keep this many rules at most.",
 }
 _OPTIONS: dict[str, tuple[Any, str, str]] = {
-    "learner": (str, "NAME", f"{', '.join(LEARNERS)}. Default: weighted, and progol for an Aleph task."),
+    "learner": (str, "NAME", f"{', '.join(LEARNERS)}. Default: weighted; for a task, progol or clog."),
     "background": (str, "NAME", "For attachment: rich (the default) or paper."),
     "evalfn": (str, "NAME", f"How clauses are scored: {', '.join(EVALFNS)}."),
     **{name: (str, "N", text) for name, text in _SETTINGS.items()},

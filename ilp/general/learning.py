@@ -46,17 +46,17 @@ class Learner:
             choices,
         )
         given = {name: value for name, value in choices.items() if name != "learner"}
-        self.name = one_of("the learner", choices.get("learner", "progol"), LEARNERS)
-        self.settings = Settings().updated(**_settings_for(self.name, declarations.settings, given))
-        background.prolog.run(f"calling:limit_depth({self.settings.depth or 'none'})")
         # Without negatives, a decision list takes every other answer to be wrong.
-        self.is_function = (
-            self.name == "clog" and not background.labels.any() and all(map(_answer_places, background.heads))
-        )
+        could_be_function = not background.labels.any() and all(map(_answer_places, background.heads))
+        default = "clog" if could_be_function else "progol"
+        self.name = one_of("the learner", choices.get("learner", default), LEARNERS)
+        self.settings = Settings().updated(**_settings_for(self.name, declarations.settings, given))
+        self.is_function = could_be_function and self.name == "clog"
+        background.prolog.run(f"calling:limit_depth({self.settings.depth or 'none'})")
         if not background.labels.any() and not self.is_function:
-            log.warning(
-                "There are no negative examples, so no clause is too general. Only clog does without, for a head with an output."
-            )
+            log.warning("There are no negative examples, so no clause is too general.")
+        elif self.is_function and "learner" not in choices:
+            log.info("There are no negative examples, so clog learns: every other answer counts as wrong.")
         answers = Answers(background)
         self.bodies = {head: self._usable(declarations.body_for(head)) for head in background.heads}
         self.languages: list[Language] = [

@@ -1,0 +1,5 @@
+flies(swan).
+flies(eagle).
+flies(crow).
+flies(sparrow).
+flies(bat).

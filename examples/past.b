@@ -1,0 +1,13 @@
+% The English past tense as a decision list, from positive examples alone:
+%
+%     ilp learn examples/past.b
+
+:- set(clauselength, 3).
+
+:- modeh(1, past(+word, -word)).
+:- modeb(1, split(-word, +word, #suffix)).
+:- modeb(*, split(+word, -word, #suffix)).
+:- determination(past/2, split/3).
+
+% A word is a list of letters. Neither its stem nor its suffix is empty.
+split(Word, [First|Stem], [Next|Suffix]) :- append([First|Stem], [Next|Suffix], Word).
