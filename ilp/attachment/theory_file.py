@@ -1,7 +1,7 @@
 """Reads a theory from its Prolog, without running any of it."""
 
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from math import log as ln
 
 from ilp.attachment.theory import CERTAIN, Combination, Rule, Theory, conditions_of
@@ -19,8 +19,15 @@ SHIPPED = DATA_FOLDER / "theory" / "attachment.pl"
 
 def load_theory(path: PathLike | None, lexicon: Lexicon) -> Theory:
     """The theory in a file, or with None the one that ships."""
-    with reading(path or SHIPPED) as file:
-        return parse_theory(file.read(), lexicon, str(path or SHIPPED))
+    if path is None:
+        return _shipped(lexicon)
+    with reading(path) as file:
+        return parse_theory(file.read(), lexicon, str(path))
+
+
+@lru_cache(maxsize=1)
+def _shipped(lexicon: Lexicon) -> Theory:
+    return load_theory(SHIPPED, lexicon)
 
 
 def save_theory(theory: Theory, path: PathLike | None) -> None:

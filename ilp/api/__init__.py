@@ -1,0 +1,1 @@
+"""The Python interface. `ilp` exports its names, and docs/python.md describes them."""
