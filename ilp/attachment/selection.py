@@ -12,6 +12,7 @@ from ilp.attachment.theory import EQUALS, Rule, Theory
 from ilp.errors import InputError
 from wordnet_bk import Lexicon
 from wordnet_bk.predicates import PREDICATES, solve
+from wordnet_bk.ragged import pack, unpack
 
 TRAINING = "rrr:train"  # a theory file keeps counts but no examples, so they are looked up in a table
 
@@ -69,21 +70,29 @@ def examples_behind(
     Rows that share more words with `like` come first. A foreign rule has none, as that would take running it.
     """
     rows = list(dict.fromkeys(zip(*table.words(), table.attachments(), strict=True)))
-    if like:
-        rows.sort(key=lambda row: -sum(map(str.__eq__, row, like)))
+    found: list[tuple[Example, ...]] = [()] * len(rules)
+    wanting = [at for at, rule in enumerate(rules) if not rule.foreign]
+    # Looking words up takes the time, and the rows with the same preposition serve most rules.
+    for stage in ([row for row in rows if row[PREP] == like.prep], rows) if like else (rows,):
+        if like:
+            stage.sort(key=lambda row: -sum(map(str.__eq__, row, like)))
+        firsts = _first_covered([rules[at] for at in wanting], stage, lexicon, most)
+        for at, chosen in zip(wanting, firsts, strict=True):
+            found[at] = tuple(Example(Quadruple(*stage[row][:4]), stage[row][4]) for row in chosen)
+        wanting = [at for at in wanting if all(each.attachment != rules[at].attachment for each in found[at])]
+    return found
+
+
+def _first_covered(
+    rules: Sequence[Rule], rows: Sequence[tuple[str, ...]], lexicon: Lexicon, most: int
+) -> list[list[int]]:
     *words, labels = ([row[column] for row in rows] for column in range(5))
     given, said = np.array(labels, str), np.array([rule.attachment for rule in rules], str)
-    room = np.array([(0, 0) if rule.foreign else (most, 1) for rule in rules], int).reshape(-1, 2)
-    found: list[list[Example]] = [[] for _ in rules]
-    for block, covered, used in Matcher(rules, lexicon).blocks(words):
-        covered = covered + block.start
-        wrong = (given[covered] != said[used]).astype(int)
-        wanted = np.flatnonzero(room[used, wrong])
-        for row, rule, side in sorted(np.stack((covered, used, wrong), axis=1)[wanted].tolist()):
-            if room[rule, side]:
-                room[rule, side] -= 1
-                found[rule].append(Example(Quadruple(*rows[row][:4]), labels[row]))
+    pairs = [(covered + block.start, used) for block, covered, used in Matcher(rules, lexicon).blocks(words)]
+    covered, used = np.concatenate([np.zeros((2, 0), np.int64), *pairs], axis=1)
+    groups, covered = unpack(np.sort(pack(2 * used + (given[covered] != said[used]), covered)))
+    starts = np.searchsorted(groups, np.arange(2 * len(rules) + 1)).tolist()
     return [
-        tuple(sorted(examples, key=lambda example: example.attachment != rule.attachment))
-        for rule, examples in zip(rules, found, strict=True)
+        [*covered[right:wrong][:most].tolist(), *covered[wrong:end][:1].tolist()]
+        for right, wrong, end in zip(starts[::2], starts[1::2], starts[2::2], strict=False)
     ]

@@ -3,12 +3,14 @@
 import json
 from collections.abc import Callable, Sequence
 from enum import StrEnum
+from pathlib import Path
 from typing import Annotated, Any
 
 from typer import Option
 
 from ilp.cli.options import Json, TheoryFile, WordNet
 from ilp.errors import InputError
+from ilp.files import check_output, writing
 from ilp.progress import log
 
 Examples = Annotated[
@@ -23,11 +25,13 @@ class Order(StrEnum):
     precision = "precision"
 
 
-_KEYS: dict[Order, Callable[[Any], float]] = {
+_KEYS: dict[Order, Callable[[Any], Any]] = {
     Order.file: lambda rule: rule.number,
     Order.cover: lambda rule: -rule.right - rule.wrong,
-    Order.precision: lambda rule: -(rule.right + 1) / (rule.right + rule.wrong + 2),
+    Order.precision: lambda rule: (-rule.right / (rule.right + rule.wrong or 1), -rule.right),
 }
+HTML = "Write a page for the browser, with search, examples and charts."
+TEST = "Labelled quadruples, on which the page's charts are measured."
 
 
 def command(
@@ -40,16 +44,23 @@ def command(
     sort: Annotated[Order, Option(help="The order of the list.")] = Order.file,
     top: Annotated[int | None, Option(metavar="N", min=1, help="Only the first N.")] = None,
     as_json: Json = False,
+    html: Annotated[Path | None, Option("--html", metavar="FILE", help=HTML)] = None,
+    examples: Examples = "rrr:train",
+    test: Annotated[str, Option("--test", metavar="DATA", help=TEST)] = "rrr:dev",
     wordnet: WordNet = None,
 ) -> None:
     """List a theory's rules with their counts. None of the file is run."""
-    from ilp.attachment.selection import select_rules
+    from ilp.attachment.selection import select_rules, sense_id
     from ilp.attachment.theory import Theory
     from ilp.report.english import in_english
-    from ilp.report.listing import AnyRule, format_rules, rule_record
+    from ilp.report.listing import AnyRule, format_rules, has_weights, rule_record
     from ilp.theories import load_any_theory
     from wordnet_bk import load_lexicon
 
+    if html and as_json:
+        raise InputError("--html and --json are two outputs", remedy="Ask for one of them.")
+    target = "-" if str(html) == "-" else html
+    check_output(target, [theory, examples, test])
     lexicon = load_lexicon(wordnet)
     loaded = load_any_theory(theory, lexicon)
     rules: Sequence[AnyRule] = loaded.rules
@@ -60,18 +71,19 @@ def command(
             "is not a theory of attachment", str(theory), remedy="Filter it with --word or --sense."
         )
     else:
-        rules = loaded.naming(word, sense and lexicon.id(lexicon.find(sense) or sense))
+        rules = loaded.naming(word, sense and sense_id(sense, lexicon))
     rules = sorted(rules, key=_KEYS[sort])[:top]
-    sentences = (in_english(rule, lexicon) for rule in rules)
-    if as_json:
-        print(json.dumps({"rules": list(map(rule_record, rules, sentences))}))
+    if html:
+        from ilp.report.page import page
+
+        text = page(loaded, lexicon, rules=rules, examples=examples, test=test)
+        with writing(target) as file:
+            file.write(text)
+        log.info("Wrote %s.", html)
+    elif as_json:
+        print(json.dumps({"rules": list(map(rule_record, rules, in_english(loaded, rules, lexicon)))}))
     elif rules:
-        print(
-            format_rules(
-                rules,
-                sentences if english else None,
-                weighted=isinstance(loaded, Theory) and loaded.combine != "first",
-            )
-        )
-    if len(rules) < len(loaded.rules):
+        sentences = in_english(loaded, rules, lexicon) if english else None
+        print(format_rules(rules, sentences, weighted=isinstance(loaded, Theory) and has_weights(loaded)))
+    if len(rules) < len(loaded.rules) or not rules:
         log.info("%s of %s rules.", f"{len(rules):,}", f"{len(loaded.rules):,}")

@@ -1,11 +1,12 @@
 """Rules in English."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 from ilp.attachment.quadruple import PREP
-from ilp.attachment.theory import EQUALS, SAME, Condition, Rule
-from ilp.general.program import ProgramRule
-from ilp.logic.terms import Struct, Term, conjuncts, rewrite
+from ilp.attachment.theory import EQUALS, SAME, Condition, Rule, Theory
+from ilp.general.program import Program, ProgramRule
+from ilp.logic.terms import Struct, Term, Var, conjuncts, rewrite
 from ilp.logic.writer import format_term
 from wordnet_bk import Lexicon
 from wordnet_bk.feed import gloss
@@ -19,7 +20,8 @@ _PHRASES = {
     "lower_case": 'is spelt "{}"',
     **dict.fromkeys(("nlx", "vlx", "noun_lemma", "verb_lemma"), 'is a form of "{}"'),
     **dict.fromkeys(("noun_id", "verb_id"), "has just the senses of [{}]"),
-    **dict.fromkeys(("noun_class", "verb_class"), "is of the class {}"),
+    "noun_class": "is likely of the class noun.{}",
+    "verb_class": "is likely of the class verb.{}",
     "noun_sense": "can be a kind of [{}]",
     "verb_sense": "can be a way to [{}]",
     "likely_noun_sense": "is likely a kind of [{}]",
@@ -34,45 +36,69 @@ _SHAPES = {
 }
 
 
-def in_english(rule: Rule | ProgramRule, lexicon: Lexicon) -> str:
+def in_english(theory: Theory | Program, rules: Iterable[Rule | ProgramRule], lexicon: Lexicon) -> list[str]:
+    """Some of the theory's `rules`. The ids of another WordNet would be misread, so they stay Prolog."""
+    if theory.wordnet not in ("", lexicon.version):
+        return [rule.text for rule in rules]
+    summed = isinstance(theory, Theory) and theory.combine == "sum"
+    return [
+        rule_in_english(rule, lexicon, summed=summed)
+        if isinstance(rule, Rule)
+        else _clause_in_english(rule, lexicon)
+        for rule in rules
+    ]
+
+
+def _clause_in_english(rule: ProgramRule, lexicon: Lexicon) -> str:
     """Of a general task's predicates nothing is known, so they stay as they are."""
-    if isinstance(rule, Rule):
-        return rule_in_english(rule, lexicon)
     goals = [each for goal in rule.clause.body for each in _inside_once(goal)]
-    head, after = rule.clause.head, goals[goals.index("!") + 1 :] if "!" in goals else []
-    tests = [_glossed(goal, lexicon) for goal in goals[: goals.index("!") if "!" in goals else None]]
+    cut = goals.index("!") if "!" in goals else len(goals)
+    head, tests, answers, fails = rule.clause.head, goals[:cut], {}, False
+    for goal in goals[cut + 1 :]:  # a decision list binds its answers after the cut, or fails there
+        match goal:
+            case Struct("=", (Var() as variable, answer)) if variable not in answers:
+                answers[variable] = answer
+            case "fail":
+                fails = True
+            case _:
+                tests.append(goal)
     if rule.weight is not None and isinstance(head, Struct):
-        outcome = f"{format_term(head.args[0])} gets {rule.weight:+}"
+        outcome = f"{format_term(head.args[0])} gets a vote of {rule.weight:+}"
     else:
-        answers = {
-            goal.args[0]: goal.args[1] for goal in after if isinstance(goal, Struct) and goal.name == "="
-        }
-        outcome = "not " * ("fail" in after) + format_term(rewrite(head, answers.get))
-    return f"If {_listed(tests)}, then {outcome}." if tests else f"Always {outcome}."
+        outcome = "not " * fails + format_term(rewrite(head, answers.get))
+    if not tests:
+        return f"Always {outcome}."
+    return f"If {_listed([_glossed(goal, lexicon) for goal in tests])}, then {outcome}."
 
 
 def _inside_once(goal: Term) -> tuple[Term, ...]:
-    return conjuncts(goal.args[0]) if isinstance(goal, Struct) and goal.name == "once" else (goal,)
+    return (
+        conjuncts(goal.args[0])
+        if isinstance(goal, Struct) and goal.name == "once" and len(goal.args) == 1
+        else (goal,)
+    )
 
 
 def _glossed(goal: Term, lexicon: Lexicon) -> str:
     synonyms = gloss(lexicon, goal)
-    return format_term(goal) + (f" [{synonyms}]" if synonyms else "")
+    return format_term(goal, 999) + (f" [{synonyms}]" if synonyms else "")
 
 
 def _listed(tests: list[str]) -> str:
     return tests[0] if len(tests) == 1 else f"{', '.join(tests[:-1])} and {tests[-1]}"
 
 
-def rule_in_english(rule: Rule, lexicon: Lexicon) -> str:
+def rule_in_english(rule: Rule, lexicon: Lexicon, *, summed: bool = False) -> str:
+    """A weight that is `summed` with others only leans one way, and may well be outweighed."""
     ordered = sorted(rule.conditions, key=lambda condition: (condition.slot != PREP, condition.slot))
-    tests = [condition_in_english(condition, lexicon) for condition in ordered]
+    tests = [_condition_in_english(condition, lexicon) for condition in ordered]
     tests += ["the rest of its Prolog holds"] * rule.foreign
-    outcome = f"attach to {PLACES[rule.attachment]}" if rule.attachment else "decide as it says"
+    action = "lean" if summed and rule.weight is not None else "attach"
+    outcome = f"{action} to {PLACES[rule.attachment]}" if rule.attachment else "decide as it says"
     return f"If {_listed(tests)}, {outcome}." if tests else f"Always {outcome}."
 
 
-def condition_in_english(condition: Condition, lexicon: Lexicon) -> str:
+def _condition_in_english(condition: Condition, lexicon: Lexicon) -> str:
     slot, predicate, value = condition
     if predicate == SAME:
         phrase = f"is the same word as {SLOT_NAMES[int(value)]}"

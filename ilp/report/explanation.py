@@ -5,11 +5,10 @@ from dataclasses import asdict
 from textwrap import TextWrapper
 from typing import Any
 
-from ilp.report.english import PLACES, rule_in_english, synonyms_of
-from ilp.report.listing import format_figures, rule_record
+from ilp.report.english import PLACES, in_english, synonyms_of
+from ilp.report.listing import format_figures, has_weights, rule_record
 from ilp.report.text import printable
 from ilp.tagging.explanation import Explanation, Reason
-from wordnet_bk import Lexicon
 
 SHOWN = 3  # rules on each side, and senses of each word
 WIDTH = 100
@@ -30,6 +29,10 @@ def _wrapped(label: str, text: str) -> str:
     return TextWrapper(WIDTH, label, " " * len(label), break_long_words=False, break_on_hyphens=False).fill(
         printable(text)
     )
+
+
+def _english(reason: Reason, explanation: Explanation) -> str:
+    return in_english(explanation.theory, [reason.rule], explanation.lexicon)[0]
 
 
 def _verdict(explanation: Explanation) -> Iterator[str]:
@@ -67,19 +70,22 @@ def _how(explanation: Explanation) -> str:
         return (
             "The theory's default decides." if holding else "No rule holds, so the theory's default decides."
         )
-    why = "the first that holds" if theory.combine == "first" else "the strongest on its side"
+    if theory.combine == "sum":
+        return f"Rule {rule.number} is the strongest on the winning side."
+    why = "the first that holds" if theory.combine == "first" else "the strongest that holds"
     return f"Rule {rule.number} decides, as {why}."
 
 
 def _side(title: str, reasons: Sequence[Reason], explanation: Explanation, top: int) -> Iterator[str]:
     if not reasons:
         return
-    shown = f", of which the first {top}" if len(reasons) > top else ""
+    order = "strongest" if has_weights(explanation.theory) else "first"
+    shown = f", of which the {order} {top}" if len(reasons) > top else ""
     yield f"{title}: {len(reasons)} rule{'s' * (len(reasons) != 1)}{shown}"
     for reason in reasons[:top]:
         rule = reason.rule
-        yield _wrapped(f"{rule.number:>6}. ", rule_in_english(rule, explanation.lexicon))
-        details = [("counts", format_figures(rule, weighted=explanation.theory.combine != "first"))]
+        yield _wrapped(f"{rule.number:>6}. ", _english(reason, explanation))
+        details = [("counts", format_figures(rule, weighted=has_weights(explanation.theory)))]
         details += [("path", " > ".join((path.word, *path.steps))) for path in reason.paths]
         for label, agrees in (("as in", True), ("but not", False)):
             quoted = [
@@ -99,7 +105,7 @@ def _senses(explanation: Explanation, top: int) -> Iterator[str]:
     for slot, senses in explanation.senses.items():
         word = getattr(explanation.quadruple, slot)
         if not senses:
-            yield f"  {word}: no sense in WordNet"
+            yield f"  {word}: none (a pronoun, or not in WordNet)"
             continue
         yield f"  {word}" + f" ({top} of {len(senses)})" * (len(senses) > top)
         for sense in senses[:top]:
@@ -117,8 +123,8 @@ def explanation_record(explanation: Explanation) -> dict[str, Any]:
         "rule": explanation.rule.number if explanation.rule else None,
         "combine": theory.combine,
         "default": {"attachment": theory.default, "weight": theory.default_weight},
-        "for": [_reason_record(reason, lexicon) for reason in explanation.supporting],
-        "against": [_reason_record(reason, lexicon) for reason in explanation.opposing],
+        "for": [_reason_record(reason, explanation) for reason in explanation.supporting],
+        "against": [_reason_record(reason, explanation) for reason in explanation.opposing],
         "examples_from": explanation.examples_from,
         "senses": {
             slot: [
@@ -138,8 +144,8 @@ def explanation_record(explanation: Explanation) -> dict[str, Any]:
     }
 
 
-def _reason_record(reason: Reason, lexicon: Lexicon) -> dict[str, Any]:
-    return rule_record(reason.rule, rule_in_english(reason.rule, lexicon)) | {
+def _reason_record(reason: Reason, explanation: Explanation) -> dict[str, Any]:
+    return rule_record(reason.rule, _english(reason, explanation)) | {
         "paths": list(map(asdict, reason.paths)),
         "examples": [words._asdict() | {"attachment": given} for words, given in reason.examples],
     }

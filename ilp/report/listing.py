@@ -3,11 +3,20 @@
 from collections.abc import Iterable
 from typing import Any
 
-from ilp.attachment.theory import Rule
-from ilp.general.program import ProgramRule
+from ilp.attachment.theory import Rule, Theory
+from ilp.general.program import Program, ProgramRule
 from ilp.report.text import printable
 
 AnyRule = Rule | ProgramRule
+
+
+def has_weights(theory: Theory | Program) -> bool:
+    """Whether weights decide. A decision list's only give the probability."""
+    return theory.combine != "first" if isinstance(theory, Theory) else theory.learner == "weighted"
+
+
+def cover(rule: AnyRule) -> int:
+    return rule.right + rule.wrong
 
 
 def format_rules(rules: Iterable[AnyRule], sentences: Iterable[str] | None = None, *, weighted: bool) -> str:
@@ -21,12 +30,12 @@ def format_rules(rules: Iterable[AnyRule], sentences: Iterable[str] | None = Non
 
 
 def format_figures(rule: AnyRule, *, weighted: bool) -> str:
-    total = rule.right + rule.wrong
+    total = cover(rule)
     counts = f"{rule.right:,} right, {rule.wrong:,} wrong, {rule.right / total:.0%}" if total else "no counts"
     return f"{counts}; weight {rule.weight:g}" if weighted and rule.weight is not None else counts
 
 
 def rule_record(rule: AnyRule, english: str) -> dict[str, Any]:
-    record = {"number": rule.number, "right": rule.right, "wrong": rule.wrong, "weight": rule.weight}
+    record: dict[str, Any] = {name: getattr(rule, name) for name in ("number", "right", "wrong", "weight")}
     record |= {"attachment": rule.attachment} if isinstance(rule, Rule) else {}
     return record | {"prolog": rule.text, "english": english}
