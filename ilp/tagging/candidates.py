@@ -47,7 +47,7 @@ class Candidates:
     @classmethod
     def of(cls, lexicon: Lexicon, column: Sequence[str], pos: Pos) -> Self:
         forms, codes = numbered(column)
-        found = Ragged.from_rows([_entries(lexicon, form, pos) for form in forms])
+        found = Ragged.from_rows([taggable_entries(lexicon, form, pos) for form in forms])
         owners, places, shares = sense_shares(lexicon, forms, found)
         # Two lemmas may share a sense, as `axes` has the tool from ax and from axe. The commoner keeps it.
         order = np.lexsort((-shares, owners))
@@ -67,7 +67,7 @@ def sense_key(lexicon: Lexicon, place: int) -> str:
     return next(key for key in lexicon.keys(int(lexicon.senses.items[place])) if key.startswith(f"{lemma}%"))
 
 
-def _entries(lexicon: Lexicon, word: str, pos: Pos) -> tuple[int, ...]:
+def taggable_entries(lexicon: Lexicon, word: str, pos: Pos) -> tuple[int, ...]:
     """WordNet has `someone`, but its `it` is information technology, and its `he` is helium."""
     is_pronoun = pos == "n" and len(word) <= len("who") and "pronoun" in shapes(word)
     return () if is_pronoun else entries(lexicon, word, pos)

@@ -1,4 +1,4 @@
-"""The ways to tag, apart from their machinery so that the command's help loads none of it."""
+"""The ways to tag and to annotate, apart from their machinery so that `--help` loads none of it."""
 
 from enum import StrEnum
 
@@ -9,3 +9,11 @@ class Method(StrEnum):
     best_rule = "best-rule"
     frequent_sense = "frequent-sense"
     ranked = "ranked"
+
+
+class Ask(StrEnum):
+    """Which questions an annotator gets."""
+
+    missing = "missing"  # the empty cells that were not asked before
+    skipped = "skipped"  # every empty cell
+    all = "all"  # every cell that was not asked before, even if the data fills it

@@ -1,6 +1,6 @@
 """Readings in words: the columns of `ilp tag`, a treebank's MISC values, and one quadruple's senses."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -51,7 +51,7 @@ def _sense(tagger: Tagger, ranking: Ranking, choice: int) -> Sense:
 
 
 def tag_table(tagger: Tagger, table: Table, first_row: int = 1) -> Columns:
-    """A row for each reading. An input column with the name of one of ours gets `input_` before it."""
+    """A row for each reading."""
     rows, tags, rules, picks = tagger.read(table.words(), table.column("attachment"))
     ours = {f"{field}_tag": _names(tagger.lexicon, tags[:, at]) for at, field in enumerate(FIELDS)}
     ours["rule"] = _spelt(rules, lambda index: str(index + 1))
@@ -59,12 +59,18 @@ def tag_table(tagger: Tagger, table: Table, first_row: int = 1) -> Columns:
         details = [_details(tagger, each) for each in picks]
         for at, detail in enumerate(("key", "probability", "reason")):
             ours |= {f"{field}_{detail}": each[at] for field, each in zip(FIELDS, details, strict=True)}
-    columns = {"row": list(map(str, (rows + first_row).tolist()))}
-    for name, cells in (table if len(rows) == len(table) else table.take(rows.tolist())).columns.items():
+    given = (table if len(rows) == len(table) else table.take(rows.tolist())).columns
+    return {"row": list(map(str, (rows + first_row).tolist()))} | apart_from({"row", *ours}, given) | ours
+
+
+def apart_from(ours: Container[str], given: Columns) -> Columns:
+    """The input's columns. One that has the name of one of ours gets `input_` before it."""
+    columns: Columns = {}
+    for name, cells in given.items():
         while name in ours or name in columns:
             name = f"input_{name}"
         columns[name] = cells
-    return columns | ours
+    return columns
 
 
 def tag_tokens(tagger: Tagger, table: Table) -> Columns:

@@ -82,7 +82,7 @@ class Tagger:
         return self._model or load_model(None, self.lexicon)
 
     @cached_property
-    def _predictor(self) -> Predictor:
+    def predictor(self) -> Predictor:
         return self._exits.enter_context(Predictor(self.theory, self.lexicon))
 
     @cached_property
@@ -100,12 +100,12 @@ class Tagger:
         given = [""] * len(words[0]) if attachments is None else list(attachments)
         if "" not in given:
             return given
-        predicted = self._predictor.decide(words).attachments()
+        predicted = self.predictor.decide(words).attachments()
         return [known or guess for known, guess in zip(given, predicted, strict=True)]
 
     def cover(self, words: Words, attachments: Attachments = None) -> Cover:
         """Each row's covering rules of its attachment; only the first for a decision list."""
-        rows, used = self._predictor.covering(words)
+        rows, used = self.predictor.covering(words)
         agrees = self._sides[used] == np.array(self.attach(words, attachments), str)[rows]
         rows, used = rows[agrees], used[agrees]
         if self.theory.combine == "first" or self.method == Method.best_rule:
