@@ -79,7 +79,7 @@ def command(
         text = page(loaded, lexicon, rules=rules, examples=examples, test=test)
         with writing(target) as file:
             file.write(text)
-        log.info("Wrote %s.", html)
+        log.info("Wrote %s.", "the page" if target == "-" else html)
     elif as_json:
         print(json.dumps({"rules": list(map(rule_record, rules, in_english(loaded, rules, lexicon)))}))
     elif rules:

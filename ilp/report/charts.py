@@ -56,12 +56,13 @@ def measure(theory: Theory, table: Table, lexicon: Lexicon) -> Charts:
     def y(percent: float) -> float:
         return round(100 * (high - percent) / (high - low), 2)
 
+    ticks = [size for size in (0, *(10**power for power in range(len(str(total))))) if 3 * size <= total]
     return Charts(
         table.source,
         scores[-1],
         dict(islice(scores[-1]["prepositions"].items(), PREPOSITIONS_SHOWN)),
         [Point(size, each, x(size), y(100 * each)) for size, each in zip(sizes, accuracies, strict=True)],
-        [(size, x(size)) for size in (0, *(10**power for power in range(len(str(total))))) if size <= total],
+        [(size, x(size)) for size in sorted({*ticks, total})],
         [(percent, y(percent)) for percent in range(low, high + 1, 10)],
     )
 

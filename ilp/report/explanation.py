@@ -50,6 +50,8 @@ def _verdict(explanation: Explanation) -> Iterator[str]:
 def _how(explanation: Explanation) -> str:
     theory, rule = explanation.theory, explanation.rule
     holding = [reason.rule for reason in (*explanation.supporting, *explanation.opposing)]
+    if rule and theory.combine == "first":
+        return f"Rule {rule.number} decides, as the first that holds."
     if rule and rule.weight is None:
         return f"Rule {rule.number} decides. It has no weight, and so counts as certain."
     if (
@@ -72,8 +74,7 @@ def _how(explanation: Explanation) -> str:
         )
     if theory.combine == "sum":
         return f"Rule {rule.number} is the strongest on the winning side."
-    why = "the first that holds" if theory.combine == "first" else "the strongest that holds"
-    return f"Rule {rule.number} decides, as {why}."
+    return f"Rule {rule.number} decides, as the strongest that holds."
 
 
 def _side(title: str, reasons: Sequence[Reason], explanation: Explanation, top: int) -> Iterator[str]:

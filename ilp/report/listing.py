@@ -31,7 +31,7 @@ def format_rules(rules: Iterable[AnyRule], sentences: Iterable[str] | None = Non
 
 def format_figures(rule: AnyRule, *, weighted: bool) -> str:
     total = cover(rule)
-    counts = f"{rule.right:,} right, {rule.wrong:,} wrong, {rule.right / total:.0%}" if total else "no counts"
+    counts = f"{rule.right:,} right, {rule.wrong:,} wrong, {rule.right / total:.1%}" if total else "no counts"
     return f"{counts}; weight {rule.weight:g}" if weighted and rule.weight is not None else counts
 
 

@@ -96,15 +96,14 @@ def _table(source: PathLike | Table | None) -> Table | None:
 
 
 def _summary(theory: Theory | Program, rules: Sequence[AnyRule], lexicon: Lexicon) -> dict[str, Any]:
-    first, how = rules[:RULES_IN_A_FRAGMENT], ""
+    first, how, shipped = rules[:RULES_IN_A_FRAGMENT], "", theory.source == str(SHIPPED)
     if isinstance(theory, Theory) and not theory.foreign:
         how = f"{_HOW_IT_DECIDES[theory.combine]} The default is {PLACES[theory.default]}."
     return {
         "theory": theory,
         "of_attachment": isinstance(theory, Theory),
-        "name": "The shipped theory"
-        if theory.source == str(SHIPPED)
-        else Path(theory.source).name or "Theory",
+        "shipped": shipped,
+        "name": "The shipped theory" if shipped else Path(theory.source).name or "Theory",
         "how": how,
         "weighted": has_weights(theory),
         "listed": len(rules),

@@ -11,6 +11,7 @@ from ilp.attachment.selection import TRAINING, Example, examples_behind
 from ilp.attachment.table import Table
 from ilp.attachment.theory import Condition, Rule, Theory
 from ilp.attachment.theory_file import load_theory
+from ilp.errors import InputError
 from ilp.files import PathLike
 from ilp.tagging.methods import Method
 from ilp.tagging.output import Sense, ranked_senses
@@ -76,6 +77,9 @@ def explain(
 
     The rules' examples are looked up in `examples`, a labelled table.
     """
+    if isinstance(quadruple, str) or len(quadruple) != len(Quadruple._fields):
+        remedy = "Give a sequence such as ('eat', 'pizza', 'with', 'fork')."
+        raise InputError(f"{quadruple!r} is not four words", remedy=remedy)
     lexicon = lexicon or load_lexicon()
     theory = theory or load_theory(None, lexicon)
     row = checked(trimmed(Table.from_rows("", Quadruple._fields, [Quadruple(*quadruple)], [0])))

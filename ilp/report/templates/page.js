@@ -10,13 +10,14 @@ const cover = (rule) => rule.right + rule.wrong;
 const precision = (rule) => (cover(rule) ? rule.right / cover(rule) : -1);
 const strength = (rule) => (rule.weight === null ? Number.MAX_VALUE : Math.abs(rule.weight));
 const ORDERS = {
-  given: () => 0,
+  given: (a, b) => a.distance - b.distance,
   cover: (a, b) => cover(b) - cover(a),
   precision: (a, b) => precision(b) - precision(a) || cover(b) - cover(a),
   weight: (a, b) => strength(b) - strength(a),
 };
 const knownTerms = new Set(data.rules.flatMap((rule) => rule.terms));
-let testsByWord;
+const testsByWord = new Map();
+const breadths = []; // of each test: how many words pass it
 let found = [];
 
 // A whole term must match whole, or `in` would find `income`. Anything else may be the start of one.
@@ -28,26 +29,31 @@ function naming(word) {
 }
 
 function testsPassed(word) {
-  if (!testsByWord) {
-    testsByWord = new Map();
-    for (const [tests, words] of data.words) for (const each of words.split("\n")) testsByWord.set(each, tests);
+  if (!testsByWord.size) {
+    for (const [tests, lines] of data.words) {
+      const words = lines.split("\n");
+      for (const each of words) testsByWord.set(each, tests);
+      for (const test of tests) breadths[test] = (breadths[test] ?? 0) + words.length;
+    }
   }
   return new Set(testsByWord.get(word) ?? testsByWord.get(word.toLowerCase()));
 }
 
-function meeting(word) {
+// 0 for a rule that names the word, and Infinity for one that it does not meet. `pizza` is nearer to
+// a rule about food than to one about entities.
+function distanceFrom(word) {
   const [named, passed] = [naming(word), testsPassed(word)];
-  return (rule) => named(rule) || rule.tests.some((test) => passed.has(test));
+  return (rule) =>
+    named(rule) ? 0 : Math.min(...rule.tests.filter((test) => passed.has(test)).map((test) => breadths[test]));
 }
 
 function update() {
   const words = byId("search").value.split(/\s+/).filter(Boolean);
   const chosen = data.rules.filter((rule) =>
     ["prep", "attachment"].every((key) => !byId(key)?.value || byId(key).value === rule[key]));
-  const [named, met] = [naming, meeting].map((way) => {
-    const checks = words.map(way);
-    return chosen.filter((rule) => checks.every((check) => check(rule)));
-  });
+  const measures = words.map(distanceFrom);
+  for (const rule of chosen) rule.distance = measures.reduce((sum, measure) => sum + measure(rule), 0);
+  const [named, met] = [1, Infinity].map((limit) => chosen.filter((rule) => rule.distance < limit));
   found = byId("widen").checked || !named.length ? met : named;
   found.sort(ORDERS[byId("sort").value]);
   if (byId("reverse").checked) found.reverse();
@@ -55,7 +61,7 @@ function update() {
   const query = `“${words.join(" ")}”`;
   let status = `${commas(found.length)} of ${counted(data.rules.length)}.`;
   if (!found.length && data.rules.length) status += " Try fewer words, or another preposition.";
-  if (found.length && !named.length) status += ` None names ${query}, but these apply through WordNet.`;
+  if (found.length && !named.length) status += ` None names ${query}, but it meets these through WordNet.`;
   byId("status").textContent = status;
   byId("wider").hidden = !named.length || met.length === named.length;
   byId("wider").lastElementChild.textContent =
@@ -92,7 +98,7 @@ function card(rule) {
   }
   if (data.weighted && rule.weight !== null) fill("weight", `weight ${rule.weight}`);
   fill("counts", cover(rule) ? `${commas(rule.right)} of ${commas(cover(rule))} right` : "no counts");
-  if (cover(rule)) fill("precision", `${Math.round(100 * precision(rule))}%`);
+  if (cover(rule)) fill("precision", `${(100 * precision(rule)).toFixed(1)}%`);
   item.querySelector(".track").hidden = !cover(rule);
   item.querySelector(".track > span").style.width = `${100 * precision(rule)}%`;
   fill("english", ...marked(rule.english, /("[^"]*"|\[[^\]]*\]|\b(?:noun|verb)\.\w+)/, "b"));
