@@ -1,15 +1,50 @@
 /*  Runs a theory, loaded in the module `theory`, on batches of quadruples. */
 
-:- module(deciding, [decide/3, covering/3, load_harmless/3]).
+:- module(deciding, [number_rules/3, fetch_on_demand/1, add_words/2, decide/3, covering/3, load_harmless/3]).
 
+:- use_module(runner, []).
 :- use_module(server).
+:- use_module(library(apply)).
 :- use_module(library(lists)).
 :- autoload(library(sandbox), [safe_goal/1]).
 
+:- dynamic rule/3, known/1.
+
+%!  number_rules(+Predicate, +Places, +File) is det.
+%
+%   Places has Index-Line for each of Predicate's clauses in File. The Index is -1 for one that is no rule.
+
+number_rules(Name/Arity, Places, File) :-
+    functor(Head, Name, Arity),
+    findall(Clause, clause(theory:Head, _, Clause), Clauses),
+    (   maplist(number_rule, Clauses, Places)
+    ->  true
+    ;   refuse('once it is loaded, ~q does not have the clauses that the file shows. \c
+                Write each rule in the file itself, as a plain clause', [Name/Arity], File:0)
+    ).
+
+number_rule(Clause, Index-Line) :- assertz(rule(Clause, Index, Line)).
+
+%!  fetch_on_demand(+Tables) is det.
+%
+%   A person's clause may ask these Tables about a word of its own making, whose facts must then be fetched.
+
+fetch_on_demand(Tables) :-
+    forall(( member(Table, Tables), Head =.. [Table, Word, _] ),
+           asserta(theory:(Head :- deciding:fetched(Word), !, Head))).
+
+% Going through the words would find only those that happen to have been fetched.
+fetched(Word) :- var(Word), !, throw(unbound_word).
+fetched(Word) :- atom(Word), \+ known(Word), call_back(facts(Word)).
+
+add_words(Words, Facts) :-
+    forall(member(Word, Words), assertz(known(Word))),
+    forall(member(Fact, Facts), assertz(theory:Fact)).
+
 %!  decide(+Quadruples, +File, -Numbers) is det.
 %
-%   Five numbers for each q(V, N1, P, N2): 1 for n or 0 for v; 1 and the weight, or 0 and 0 if the
-%   clause of attach/5 gave none; and the deciding clause, as clause_numbers/3 has it.
+%   Four numbers for each q(V, N1, P, N2): 1 for n or 0 for v; 1 and the weight, or 0 and 0 if the
+%   clause of attach/5 gave none; and the index of the deciding rule, or -1.
 
 decide(Quadruples, File, Numbers) :-
     findall(Number,
@@ -18,76 +53,97 @@ decide(Quadruples, File, Numbers) :-
               member(Number, Decision) ),
             Numbers).
 
-decision(q(V, N1, P, N2), [IsNoun, IsWeighed, Weight, Predicate, Nth]) :-
+decision(q(V, N1, P, N2), [IsNoun, IsWeighed, Weight, Index]) :-
     b_setval(reason, none),
-    theory:weight(1000),
-    once(theory:proving_clause(attach(V, N1, P, N2, Class), Own)),
+    runner:weight(1000),
+    once(runner:proving_clause(theory:attach(V, N1, P, N2, Class), Own)),
     atom(Class),
     nth0(IsNoun, [v, n], Class),
-    (   b_getval(reason, Weight-Clause)
+    (   b_getval(reason, Weight-Clause), rule(Own, -1, _)
     ->  IsWeighed = 1
     ;   IsWeighed = 0, Weight = 0, Clause = Own
     ),
-    clause_numbers(Clause, Predicate, Nth).
+    ( rule(Clause, Index, _) -> true ; Index = -1 ).
 
 %!  covering(+Quadruples, +File, -Numbers) is det.
 %
-%   For each clause whose body holds for a quadruple: the quadruple's index, and the clause's numbers.
+%   For each rule whose body holds for a quadruple: the quadruple's index, and the rule's.
 
 covering(Quadruples, File, Numbers) :-
     findall(Number,
             ( nth0(Row, Quadruples, Quadruple),
               bounded(findall(Clause, covers(Quadruple, Clause), Clauses), Quadruple, File),
               member(Clause, Clauses),
-              clause_numbers(Clause, Predicate, Nth),
-              member(Number, [Row, Predicate, Nth]) ),
+              rule(Clause, Index, _),
+              member(Number, [Row, Index]) ),
             Numbers).
 
 covers(q(V, N1, P, N2), Clause) :-
     member(Head, [n(V, N1, P, N2), v(V, N1, P, N2)]),
-    theory:holding(Head, Pairs),
+    runner:holding(theory:Head, Pairs),
     member(_-Clause, Pairs).
 covers(q(V, N1, P, N2), Clause) :-
     clause(theory:attach(V, N1, P, N2, _), Body, Clause),
+    \+ rule(Clause, -1, _),
     once(theory:Body).
 
-% Predicate is 0 for n/4, 1 for v/4 and 2 for attach/5; Nth counts from 1, and is 0 for no clause.
-clause_numbers(none, 0, 0) :- !.
-clause_numbers(Clause, Predicate, Nth) :-
-    nth_clause(Qualified, Nth, Clause),
-    strip_module(Qualified, _, Head),
-    once(nth0(Predicate, [n(_, _, _, _), v(_, _, _, _), attach(_, _, _, _, _)], Head)).
-
 bounded(Goal, q(V, N1, P, N2), File) :-
-    (   catch(call_with_inference_limit(Goal, 20_000_000, Result), Error, true)
-    ->  (   nonvar(Error)
-        ->  error_text(Error, Cause)
-        ;   Result == inference_limit_exceeded
-        ->  Cause = 'it has not ended after 20 million steps, and may loop'
-        ;   true
-        )
-    ;   Cause = 'attach/5 gives neither n nor v'
-    ),
-    (   var(Cause)
+    outcome(Goal, Outcome),
+    (   Outcome == true
     ->  true
-    ;   refuse('the theory cannot decide "~w ~w ~w ~w": ~w', [V, N1, P, N2, Cause], File:0)
+    ;   ( Outcome = trouble(Cause) -> true ; Cause = 'attach/5 gives neither n nor v' ),
+        ( troubled_line(q(V, N1, P, N2), Cause, Line) -> true ; Line = 0 ),
+        refuse('the theory cannot decide "~w ~w ~w ~w": ~w', [V, N1, P, N2, Cause], File:Line)
     ).
 
-%!  load_harmless(+File, +Text, +Trust) is det.
-%
-%   Loads a theory without running any of it. Trust is Lines-Known: the clauses that start on those
-%   Lines may only compute, by library(sandbox)'s measure, and may call the Known predicates.
+% Outcome is true, false or trouble(Cause).
+outcome(Goal, Outcome) :-
+    (   catch(call_with_inference_limit(Goal, 20_000_000, Result), Error, true)
+    ->  (   Error == unbound_word
+        ->  Outcome = trouble('it asks WordNet about a variable that is not yet bound to a word')
+        ;   nonvar(Error)
+        ->  error_text(Error, Cause), Outcome = trouble(Cause)
+        ;   Result == inference_limit_exceeded
+        ->  Outcome = trouble('it has not ended after 20 million steps, and may loop')
+        ;   Outcome = true
+        )
+    ;   Outcome = false
+    ).
 
-load_harmless(File, Text, Lines-Known) :-
+% The first rule that has the same trouble when it runs alone.
+troubled_line(q(V, N1, P, N2), Cause, Line) :-
+    member(Head, [n(V, N1, P, N2), v(V, N1, P, N2), attach(V, N1, P, N2, _)]),
+    clause(theory:Head, Body, Clause),
+    rule(Clause, Index, Line),
+    Index >= 0,
+    outcome(forall(theory:Body, true), Outcome),
+    Outcome == trouble(Cause).
+
+%!  load_harmless(+File, +Text, +Known) is det.
+%
+%   Loads a theory without running any of it. Its clauses may only compute, by library(sandbox)'s
+%   measure, and call the Known predicates. They are judged in a module where those have no other clauses.
+
+load_harmless(File, Text, Known) :-
     open_string(Text, Stream),
     clauses(Stream, File, Clauses),
     forall(member(Predicate, Known), dynamic(checked:Predicate)),
-    forall(( member(Line-Clause, Clauses), memberchk(Line, Lines) ), add(checked, Clause, File:Line)),
-    forall(( member(Line-(_ :- Body), Clauses), memberchk(Line, Lines) ), harmless(Body, File:Line)),
+    exclude(calls_only(Known), Clauses, Doubtful),
+    forall(member(Line-Clause, Clauses), add(checked, Clause, File:Line)),
+    forall(member(Line-(_ :- Body), Doubtful), harmless(Body, File:Line)),
     forall(member(Line-Clause, Clauses), add(theory, Clause, File:Line)).
 
+% Learnt clauses are many, and need no closer look.
+calls_only(Known, _-(_ :- Body)) :- known_goals(Body, Known).
+
+known_goals(Goal, _) :- var(Goal), !, fail.
+known_goals((First, Rest), Known) :- !, known_goals(First, Known), known_goals(Rest, Known).
+known_goals(Goal, Known) :- functor(Goal, Name, Arity), memberchk(Name/Arity, Known).
+
 clauses(Stream, File, Clauses) :-
-    read_term(Stream, Term, [module(theory), term_position(Position)]),
+    catch(read_term(Stream, Term, [module(theory), term_position(Position)]),
+          error(syntax_error(What), stream(_, Faulty, _, _)),
+          ( error_text(error(syntax_error(What), _), Cause), refuse('~w', [Cause], File:Faulty) )),
     (   Term == end_of_file
     ->  Clauses = []
     ;   stream_position_data(line_count, Position, Line),
@@ -108,8 +164,8 @@ declared(dynamic(Predicates)) :- plain(Predicates), dynamic(theory:Predicates), 
 declared(op(Priority, Type, Name)) :- plain(Name), op(Priority, Type, theory:Name).
 declared(use_module(library(Name))) :- atom(Name), memberchk(Name, [aggregate, apply, lists, pairs, yall]).
 
-% A term that names a module could reach out of the theory's.
-plain(Term) :- \+ ( sub_term(Part, Term), nonvar(Part), Part = _:_ ).
+% A term that names a module could reach out of the theory's, and the sandbox takes `=>` for a fact.
+plain(Term) :- \+ ( sub_term(Part, Term), nonvar(Part), ( Part = _:_ ; Part = (_ => _) ) ).
 
 add(Module, Clause, Place) :-
     (   Clause = (Head :- _) -> true ; Head = Clause ),

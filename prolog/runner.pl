@@ -3,6 +3,12 @@
     Weights are log odds. They are added as whole thousandths, so that their order cannot matter.
 */
 
+% A module, so that a theory's own predicates may have any name.
+:- module(runner, [weight/1, sum_of_weights/5, strongest_rule/5]).
+
+% The first argument only tells which module the theory is in.
+:- meta_predicate sum_of_weights(:, +, +, +, ?), strongest_rule(:, +, +, +, ?).
+
 :- use_module(library(apply), [foldl/4]).
 :- use_module(library(lists), [sum_list/2]).
 :- use_module(library(pairs), [pairs_keys/2]).
@@ -17,10 +23,10 @@ weight(LogOdds) :- b_setval(clause_weight, LogOdds).
 %
 %   Class has the greater sum of weights, the default's among them. A tie goes to n.
 
-sum_of_weights(V, N1, P, N2, Class) :-
-    holding(n(V, N1, P, N2), Nouns),
-    holding(v(V, N1, P, N2), Verbs),
-    default_weight(Default, Bias),
+sum_of_weights(Theory:V, N1, P, N2, Class) :-
+    holding(Theory:n(V, N1, P, N2), Nouns),
+    holding(Theory:v(V, N1, P, N2), Verbs),
+    default_weight(Theory, Default, Bias),
     total(Nouns, ForNoun),
     total(Verbs, ForVerb),
     (   Default == n
@@ -39,23 +45,23 @@ sum_of_weights(V, N1, P, N2, Class) :-
 %
 %   Class is that of the clause with the greatest weight, or the default if none holds. A tie goes to n.
 
-strongest_rule(V, N1, P, N2, Class) :-
-    holding(n(V, N1, P, N2), Nouns),
-    holding(v(V, N1, P, N2), Verbs),
+strongest_rule(Theory:V, N1, P, N2, Class) :-
+    holding(Theory:n(V, N1, P, N2), Nouns),
+    holding(Theory:v(V, N1, P, N2), Verbs),
     strongest(Nouns, ForNoun-NounClause),
     strongest(Verbs, ForVerb-VerbClause),
     (   ForVerb > ForNoun
     ->  decided(v, ForVerb, VerbClause, Class)
     ;   Nouns \== []
     ->  decided(n, ForNoun, NounClause, Class)
-    ;   default_weight(Default, Weight),
+    ;   default_weight(Theory, Default, Weight),
         decided(Default, Weight, none, Class)
     ).
 
 % The reason is left where a caller that wants more than the class can find it.
 decided(Class, Weight, Clause, Class) :- b_setval(reason, Weight-Clause).
 
-default_weight(Class, Weight) :- default(Class, LogOdds), !, thousandths(LogOdds, Weight).
+default_weight(Theory, Class, Weight) :- Theory:default(Class, LogOdds), !, thousandths(LogOdds, Weight).
 
 thousandths(LogOdds, Weight) :- Weight is round(1000 * max(-1000, min(LogOdds, 1000))).
 
@@ -85,21 +91,24 @@ first_proofs([Weight-Clause|Proofs], Last, Pairs) :-
     ),
     first_proofs(Proofs, Clause, Rest).
 
-%!  proving_clause(+Goal, -Clause) is nondet.
+%!  proving_clause(+Theory:Goal, -Clause) is nondet.
 %
 %   Like call(Goal), cuts included, but it names the clause behind each proof.
 
-proving_clause(Goal, Clause) :-
+proving_clause(Theory:Goal, Clause) :-
     prolog_current_choice(Start),
-    clause(Goal, Body, Clause),
-    proved(Body, Start).
+    clause(Theory:Goal, Body, Clause),
+    proved(Body, Theory, Start).
 
-proved((First, Rest), Start) :- !, proved(First, Start), proved(Rest, Start).
-proved(!, Start) :- !, prolog_cut_to(Start).
-proved((If -> Then ; Else), Start) :- !, ( call(If) -> proved(Then, Start) ; proved(Else, Start) ).
-proved((If *-> Then ; Else), Start) :- !, ( call(If) *-> proved(Then, Start) ; proved(Else, Start) ).
-proved((If -> Then), Start) :- !, ( call(If) -> proved(Then, Start) ).
-proved((Either ; Or), Start) :- !, ( proved(Either, Start) ; proved(Or, Start) ).
-proved(weight(LogOdds), _) :- !, weight(LogOdds).
+proved((First, Rest), M, Start) :- !, proved(First, M, Start), proved(Rest, M, Start).
+proved(!, _, Start) :- !, prolog_cut_to(Start).
+proved((If -> Then ; Else), M, Start) :- !, ( called(M:If) -> proved(Then, M, Start) ; proved(Else, M, Start) ).
+proved((If *-> Then ; Else), M, Start) :- !, ( called(M:If) *-> proved(Then, M, Start) ; proved(Else, M, Start) ).
+proved((If -> Then), M, Start) :- !, ( called(M:If) -> proved(Then, M, Start) ).
+proved((If *-> Then), M, Start) :- !, called(M:If), proved(Then, M, Start).
+proved((Either ; Or), M, Start) :- !, ( proved(Either, M, Start) ; proved(Or, M, Start) ).
+proved(weight(LogOdds), _, _) :- !, weight(LogOdds).
+proved(Goal, M, _) :- called(M:Goal).
+
 % A goal that calls on other rules must not come back with their weight.
-proved(Goal, _) :- b_getval(clause_weight, Own), call(Goal), weight(Own).
+called(Goal) :- b_getval(clause_weight, Own), call(Goal), weight(Own).

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from ilp.attachment.in_prolog import RULE_FILES
+from ilp.attachment.in_prolog import OPEN_PREDICATES, RULE_FILES
 from ilp.attachment.native import Words
 from ilp.attachment.quadruple import NOUN1, NOUN2, VERB
 from ilp.attachment.task import declarations
@@ -22,7 +22,7 @@ def background_files(words: Iterable[str], lexicon: Lexicon) -> dict[str, str]:
     files |= background_facts(lexicon, words)
     title = f"% What WordNet {lexicon.version} says of the exported words, and how a theory decides."
     loads = [f":- ensure_loaded({format_atom(name)})." for name in files]
-    return files | {"background.pl": _text([title, *loads])}
+    return files | {"background.pl": _text([title, *loads, f":- {OPEN_PREDICATES}."])}
 
 
 def aleph_files(

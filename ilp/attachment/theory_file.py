@@ -4,17 +4,20 @@ from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from math import log as ln
 
-from ilp.attachment.theory import CERTAIN, Combination, Rule, Theory, conditions_of
+from ilp.attachment.theory import CERTAIN, EQUALS, Combination, Rule, Theory, conditions_of
 from ilp.attachment.theory_text import ATTACH, BY_WAY_OF_ATTACH, DECLARATIONS
 from ilp.errors import InputError
 from ilp.files import DATA_FOLDER, PathLike, reading, writing
 from ilp.logic.reader import Sentence, read_terms
 from ilp.logic.stored import is_header, read_counts, read_header
-from ilp.logic.terms import Clause, Struct, Term, Var, signature, subterms, with_plain_variables
-from ilp.logic.writer import ENCODING
+from ilp.logic.terms import Clause, String, Struct, Term, Var, signature, subterms, with_plain_variables
+from ilp.logic.writer import ENCODING, format_term
 from wordnet_bk import Lexicon
+from wordnet_bk.predicates import PREDICATES, SENSE_PREDICATES
 
 SHIPPED = DATA_FOLDER / "theory" / "attachment.pl"
+
+_MISCOUNTED = {("n", 3), ("v", 3), ("n", 5), ("v", 5), ("attach", 4)}
 
 
 def load_theory(path: PathLike | None, lexicon: Lexicon) -> Theory:
@@ -41,7 +44,7 @@ def parse_theory(program: str, lexicon: Lexicon, source: str = "") -> Theory:
     if (wordnet := record.get("wordnet", lexicon.version)) != lexicon.version:
         cause = f"the theory has the ids of WordNet {wordnet}, which differ from those of {lexicon.version}"
         raise InputError(cause, source, remedy=f"Name WordNet {wordnet} with --wordnet, or learn it again.")
-    reader = _Reader(source)
+    reader = _Reader(source, lexicon)
     for sentence in sentences:
         reader.read(sentence)
     if not (reader.rules or reader.combine):
@@ -77,10 +80,12 @@ def _plain(term: Term) -> Clause:
 @dataclass(slots=True)
 class _Reader:
     source: str
+    lexicon: Lexicon
     rules: list[Rule] = field(default_factory=list)
     foreign: list[int] = field(default_factory=list)
     combine: Combination | None = None
     default: tuple[str, float] | None = None
+    asks_attach: int = 0  # the line where n/4 or v/4 is first defined by attach/5
     first_lines: dict[str, int] = field(default_factory=dict)  # of the rules of each predicate
 
     def read(self, sentence: Sentence) -> None:
@@ -90,14 +95,36 @@ class _Reader:
             rule = _listed_rule(head, clause.body) if kind[1] == 5 else _weighted_rule(head, clause.body)
             if rule.foreign and (meaning := _standard_clauses().get(_plain(sentence.term))) is not None:
                 self.combine = self.combine or meaning or None  # type: ignore[assignment]
+                self.asks_attach = self.asks_attach or (0 if meaning else sentence.line)
             else:
+                self._check_constants(head, clause.body, sentence.line)
                 self._add(rule, sentence, head.name)
             return
+        if kind in _MISCOUNTED:
+            remedy = "A rule is n/4, v/4 or attach/5. Give a predicate of your own another name."
+            raise InputError(f"{kind[0]} has {kind[1]} arguments here", self.source, sentence.line, remedy)
         match sentence.term:
             case Struct("default", ("n" | "v" as name, int(weight) | float(weight))) if not self.default:
                 self.default = str(name).upper(), _bounded(weight)
             case term if not is_header(sentence) and _plain(term) not in _standard_clauses():
                 self.foreign.append(sentence.line)
+
+    def _check_constants(self, head: Struct, body: tuple[Term, ...], line: int) -> None:
+        """Refuse the slips that would leave a rule silently covering nothing."""
+        constants = list(head.args[:4])
+        for goal in body:
+            if isinstance(goal, Struct) and len(goal.args) == 2:
+                subject, value = goal.args
+                if goal.name in PREDICATES or (goal.name == EQUALS and subject in head.args[:4]):
+                    constants.append(value)
+                is_spelt = goal.name in SENSE_PREDICATES and isinstance(value, str) and not value.isdigit()
+                if is_spelt and (synset := self.lexicon.find(str(value))) is not None:
+                    remedy = f"Write its id, '{self.lexicon.id(synset)}'."
+                    raise InputError(f"the sense {value} would match no word", self.source, line, remedy)
+        for each in constants:
+            if isinstance(each, int | float | String):
+                cause = f"{format_term(each)} would match nothing, since words and ids are atoms"
+                raise InputError(cause, self.source, line, "Put it in single quotes.")
 
     def _add(self, rule: Rule, sentence: Sentence, predicate: str) -> None:
         right, wrong = read_counts(sentence)
@@ -123,6 +150,8 @@ class _Reader:
             raise InputError(cause, self.source, min(self.first_lines.values()), remedy)
         if listed and (self.first_lines or self.combine != "first"):  # a person's own way to decide
             self.foreign.append(listed)
+        if self.asks_attach and self.combine != "first":  # they call each other, which Prolog has to judge
+            self.foreign.append(self.asks_attach)
         only_verbs = {rule.attachment for rule in self.rules} == {"V"}
         combine = self.combine or ("first" if listed and not self.first_lines else "strongest")
         return combine, self.default or ("N" if only_verbs else "V", 0.0)
