@@ -54,7 +54,8 @@ def test_the_rules_of_figure_3():
         "and the preposition's object can be a kind of [measure, quantity, amount], attach to the noun.",
         'If the verb is a form of "attract" and the object can be a kind of [activity], attach to the noun.',
         'If the preposition is "about", the verb can be a way to [interact] '
-        "and the preposition's object can be a kind of [causal agent, cause, causal agency], attach to the noun.",
+        "and the preposition's object can be a kind of [causal agent, cause, causal agency], "
+        "attach to the noun.",
     ]
 
 
@@ -109,7 +110,7 @@ def test_summed_rules_only_lean(ilp):
             "If big(A) and fat(A), then flies(A) gets a vote of -0.5.",
         ),
         (f"tasty(A) :- noun_sense(A, {sense('food.n.01')}).", "[food, nutrient], then tasty(A)."),
-        ("flies(tweety).", "Always flies(tweety)."),
+        ("flies(tweety).", "In every case, flies(tweety)."),
     ],
 )
 def test_a_general_task_in_english(program, english):

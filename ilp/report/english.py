@@ -67,7 +67,7 @@ def _clause_in_english(rule: ProgramRule, lexicon: Lexicon) -> str:
     else:
         outcome = "not " * fails + format_term(rewrite(head, answers.get))
     if not tests:
-        return f"Always {outcome}."
+        return f"In every case, {outcome}."
     return f"If {_listed([_glossed(goal, lexicon) for goal in tests])}, then {outcome}."
 
 
