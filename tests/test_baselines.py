@@ -69,6 +69,14 @@ def test_one_example_with_odd_words_is_enough(name, attachment):
     assert fitted(name, [odd], [attachment]).predict([odd]).tolist() == [attachment]
 
 
+def test_joined_features_learn_what_no_single_word_tells():
+    """The paper's portraits and paintings, with glasses and with ice-cream."""
+    pairs = product(("paintings", "portraits"), ("glasses", "ice-cream"))
+    quadruples = [Quadruple("painted", noun1, "with", noun2) for noun1, noun2 in pairs]
+    system = fitted("c2c-joined", quadruples * 50, list("VNNV") * 50)
+    assert system.predict(quadruples).tolist() == list("VNNV")
+
+
 @given(st.lists(st.tuples(few_words, st.sampled_from("NV")), min_size=1, max_size=12), few_words)
 def test_backing_off_agrees_with_counting_by_hand(examples, query):
     def votes(shared):

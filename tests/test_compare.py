@@ -72,6 +72,8 @@ def test_the_trees_never_replace_an_input(ilp, small, tmp_path):
         (["--train", "-", "--test", "-"], ROWS, "both sets"),
         (["--test", "-"], "ate pizza with fork\n", "no attachment"),
         (["--train", "-"], "verb,noun1,prep,noun2,attachment,weight\na,b,c,d,N,2\n", "each row once"),
+        (["--test", "-"], "verb,noun1,prep,noun2,attachment,weight\na,b,c,d,N,0.1\n", "each row once"),
+        (["--conll", __file__], "", "cannot be made a folder"),
     ],
 )
 def test_bad_input_is_refused(ilp, arguments, stdin, message):

@@ -78,10 +78,15 @@ def test_a_probability_becomes_two_weighted_rows(tmp_path):
         (["--save-teacher", "new", "--teacher", "."], "one of them"),
         (["--unlabelled", "mine.txt", "-o", "mine.txt"], "also an input"),
         (["mine.txt"], "no attachment"),
+        (["--teacher", ".", "-o", "mine.txt"], "also an input"),
+        (["-", "--unlabelled", "-"], "only one set"),
+        (["--examples", "0"], "nothing to write"),
+        (["weightless.csv"], "no weight above 0"),
     ],
 )
 def test_bad_input_is_refused_before_any_model_loads(ilp, tmp_path, arguments, message):
     (tmp_path / "mine.txt").write_text("ate pizza with fork\n")
+    (tmp_path / "weightless.csv").write_text("verb,noun1,prep,noun2,attachment,weight\na,b,c,d,N,0\n")
     assert message in ilp("teach", *arguments, cwd=tmp_path, status=2).stderr
 
 

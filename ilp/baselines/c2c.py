@@ -21,10 +21,9 @@ NODES = len(Quadruple._fields)
 # Figure 2 as offsets from a node: itself and the next two. Its last row is the field's own transition.
 SINGLE = ((0,), (1,), (2,))
 JOINED = (*SINGLE, (0, 1), (0, 2), (0, 1, 2))
-PENALTY = 2.0
+SINGLE_PENALTY = 2.0
+JOINED_PENALTY = 4.0
 ITERATIONS = 50
-# Joined features let a field learn its examples by heart, and the next would then copy its guesses.
-EARLY_STOP = 4
 
 Items = list[list[str]]
 
@@ -40,10 +39,11 @@ class C2C:
         self._fields: list[_Field] = []
         sequences = [self._extended([], quadruple) for quadruple in quadruples]
         for _ in range(NODES - 1):
-            self._fields.append(_Field(sequences, attachments, EARLY_STOP if self.joined else ITERATIONS))
-            for items, quadruple in zip(sequences, quadruples, strict=True):
-                self._extended(self._fields[-1].with_guess(items), quadruple)
-        self._fields.append(_Field(sequences, attachments, ITERATIONS))
+            self._fields.append(self._field(sequences, attachments))
+            guessers = self._guessers(sequences, attachments)
+            for guesser, items, quadruple in zip(guessers, sequences, quadruples, strict=True):
+                self._extended(guesser.with_guess(items), quadruple)
+        self._fields.append(self._field(sequences, attachments))
         return self
 
     def predict(self, quadruples: Sequence[Quadruple]) -> Attachments:
@@ -52,6 +52,22 @@ class C2C:
     @property
     def size(self) -> int:
         return sum(field.size() for field in self._fields)
+
+    def _field(self, sequences: Sequence[Items], attachments: Sequence[str]) -> "_Field":
+        return _Field(sequences, attachments, JOINED_PENALTY if self.joined else SINGLE_PENALTY)
+
+    def _guessers(self, sequences: Sequence[Items], attachments: Sequence[str]) -> list["_Field"]:
+        """For each training sequence, the field whose guess it gets.
+
+        Joined features let a field learn its examples by heart, and the next would then copy its guesses.
+        So each half of the examples is guessed by a field that saw only the other half.
+        """
+        if not self.joined or len(sequences) < 2:
+            return [self._fields[-1]] * len(sequences)
+        middle = (len(sequences) + 1) // 2
+        first = self._field(sequences[:middle], attachments[:middle])
+        second = self._field(sequences[middle:], attachments[middle:])
+        return [second] * middle + [first] * (len(sequences) - middle)
 
     def _attach(self, quadruple: Quadruple) -> str:
         items = self._extended([], quadruple)
@@ -74,8 +90,8 @@ class C2C:
 
 
 class _Field:
-    def __init__(self, sequences: Sequence[Items], attachments: Sequence[str], iterations: int) -> None:
-        settings = {"c2": PENALTY, "max_iterations": iterations, "feature.possible_transitions": True}
+    def __init__(self, sequences: Sequence[Items], attachments: Sequence[str], penalty: float) -> None:
+        settings = {"c2": penalty, "max_iterations": ITERATIONS, "feature.possible_transitions": True}
         trainer = pycrfsuite.Trainer("lbfgs", settings, verbose=False)
         for items, attachment in zip(sequences, attachments, strict=True):
             trainer.append(items, [attachment] * len(items))

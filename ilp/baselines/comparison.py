@@ -21,8 +21,10 @@ class _Trial(NamedTuple):
 
 def compare(entries: Mapping[str, Entry], training: Table, test: Table) -> dict[str, Any]:
     """Published and quoted figures are given only on the sets that they were measured on."""
-    if (row := next((row for row, weight in enumerate(training.weights()) if weight != 1), None)) is not None:
-        raise training.error(row, "these systems count each row once", "Remove the weight column.")
+    for table in (training, test):
+        for row, weight in enumerate(table.weights()):
+            if weight != 1:
+                raise table.error(row, "the comparison counts each row once", "Remove the weight column.")
     trials = {}
     with progress("Systems", len(entries)) as advance:
         for name, entry in entries.items():

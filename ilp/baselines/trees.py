@@ -9,6 +9,7 @@ from ilp.attachment.quadruple import Quadruple
 from ilp.attachment.table import Table
 from ilp.baselines.clusters import Clusters
 from ilp.baselines.features import Keys, keys_of
+from ilp.errors import InputError
 from ilp.files import PathLike, check_output, writing
 from ilp.progress import log
 
@@ -65,7 +66,11 @@ def write_conll(
     texts = {
         folder / f"{name}.conll": "".join(_lines(table, tags, clusters)) for name, table in tables.items()
     }
-    folder.mkdir(parents=True, exist_ok=True)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        cause = f"cannot be made a folder ({error.strerror})"
+        raise InputError(cause, str(folder), remedy="Name another for --conll.") from None
     for path in texts:
         check_output(path, inputs)
     for path, text in texts.items():

@@ -45,12 +45,20 @@ def command(
     from ilp.attachment.reading import read_table
     from ilp.baselines.teacher import accuracy, new_quadruples, sureness_of, write_labelled
 
-    inputs = (data, dev, unlabelled, theory)
+    if (data, dev, unlabelled).count("-") > 1:
+        raise InputError("standard input can hold only one set", remedy="Name files for the others.")
+    if not (examples or unlabelled or save_teacher or teacher):
+        remedy = "Ask for some, or give --unlabelled or --save-teacher."
+        raise InputError("--examples 0 leaves nothing to write", remedy=remedy)
+    model_files = [file for folder in (teacher, Path(encoder)) if folder for file in folder.glob("*")]
+    inputs = (data, dev, unlabelled, theory, *model_files)
     check_output(output, inputs)
     if save_teacher:
         _check_new_folder(save_teacher, teacher, output)
     training, held_out = read_table(data), read_table(dev)
     quadruples, attachments, answers = training.quadruples(), training.attachments(), held_out.attachments()
+    if not any(training.weights()):
+        raise InputError("has no weight above 0", training.source, remedy="Remove the weight column.")
     real = read_table(unlabelled).quadruples() if unlabelled else []
     sureness = sureness_of(theory) if theory else None
     if not (find_spec("torch") and find_spec("transformers")):

@@ -15,7 +15,10 @@ HEADER = (
     "CPU s",
     "size",
 )
-GROUPS = {False: "Training data and WordNet or clusters only", True: "With a teacher"}
+GROUPS = {
+    False: "Training data and WordNet or clusters only",
+    True: "With a teacher, as shipped and not retrained",
+}
 
 
 def format_comparison(figures: dict[str, Any]) -> str:
