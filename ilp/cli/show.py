@@ -1,6 +1,7 @@
 """`ilp show`"""
 
 import json
+import sys
 from collections.abc import Callable, Sequence
 from enum import StrEnum
 from pathlib import Path
@@ -72,7 +73,8 @@ def command(
         )
     else:
         rules = loaded.naming(word, sense and sense_id(sense, lexicon))
-    rules = sorted(rules, key=_KEYS[sort])[:top]
+    rules = sorted(rules, key=_KEYS[sort])
+    rules = rules[:top]
     if html:
         from ilp.report.page import page
 
@@ -86,4 +88,5 @@ def command(
         sentences = in_english(loaded, rules, lexicon) if english else None
         print(format_rules(rules, sentences, weighted=isinstance(loaded, Theory) and has_weights(loaded)))
     if len(rules) < len(loaded.rules) or not rules:
+        sys.stdout.flush()  # so that the count follows the rules in a shared pipe
         log.info("%s of %s rules.", f"{len(rules):,}", f"{len(loaded.rules):,}")

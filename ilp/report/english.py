@@ -53,7 +53,8 @@ def _clause_in_english(rule: ProgramRule, lexicon: Lexicon) -> str:
     """Of a general task's predicates nothing is known, so they stay as they are."""
     goals = [each for goal in rule.clause.body for each in _inside_once(goal)]
     cut = goals.index("!") if "!" in goals else len(goals)
-    head, tests, answers, fails = rule.clause.head, goals[:cut], {}, False
+    head, tests, fails = rule.clause.head, goals[:cut], False
+    answers: dict[Term, Term] = {}
     for goal in goals[cut + 1 :]:  # a decision list binds its answers after the cut, or fails there
         match goal:
             case Struct("=", (Var() as variable, answer)) if variable not in answers:

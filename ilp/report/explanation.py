@@ -80,8 +80,7 @@ def _how(explanation: Explanation) -> str:
 def _side(title: str, reasons: Sequence[Reason], explanation: Explanation, top: int) -> Iterator[str]:
     if not reasons:
         return
-    order = "strongest" if has_weights(explanation.theory) else "first"
-    shown = f", of which the {order} {top}" if len(reasons) > top else ""
+    shown = f" ({top} shown)" if len(reasons) > top else ""
     yield f"{title}: {len(reasons)} rule{'s' * (len(reasons) != 1)}{shown}"
     for reason in reasons[:top]:
         rule = reason.rule
