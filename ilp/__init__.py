@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from ilp.api.classifier import AttachmentClassifier as AttachmentClassifier
     from ilp.api.data import load_data as load_data
+    from ilp.api.explanation import Explanation as Explanation
+    from ilp.api.explanation import explain as explain
     from ilp.api.general import Problem as Problem
     from ilp.api.general import Program as Program
     from ilp.api.senses import distance as distance
@@ -25,6 +27,7 @@ else:  # hidden from type checkers, which would take any misspelt name for one t
     _EXPORTS = {
         "api.classifier": ("AttachmentClassifier",),
         "api.data": ("load_data",),
+        "api.explanation": ("Explanation", "explain"),
         "api.general": ("Problem", "Program"),
         "api.senses": ("distance",),
         "api.tagger": ("SenseTagger",),

@@ -75,6 +75,7 @@ covering(Quadruples, File, Numbers) :-
               bounded(findall(Clause, covers(Quadruple, Clause), Clauses), Quadruple, File),
               member(Clause, Clauses),
               rule(Clause, Index, _),
+              Index >= 0,
               member(Number, [Row, Index]) ),
             Numbers).
 

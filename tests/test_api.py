@@ -174,6 +174,20 @@ def test_rules_are_those_that_show_lists(ilp):
     assert ours == [(rule["prolog"], rule["english"]) for rule in shown] != []
 
 
+def test_explain_says_what_the_command_says(ilp):
+    explanation = api.explain(*FORK)
+    assert f"{explanation}\n" == ilp("explain", *FORK).stdout
+    assert json.loads(json.dumps(explanation.as_dict())) == json.loads(ilp("explain", *FORK, "--json").stdout)
+
+
+def test_a_theory_displays_as_html_with_its_words_escaped(ilp, tmp_path):
+    theory = api.Theory.parse("n(_, '<b>bold', of, _).")
+    assert "&lt;b&gt;bold" in theory._repr_html_() and "<b>bold" not in theory._repr_html_()
+    theory.save(path := tmp_path / "theory.pl")
+    ilp("show", "--theory", path, "--html", page := tmp_path / "page.html")
+    assert api.Theory.load(path).html() == page.read_text("utf-8")
+
+
 def test_the_tagger_tags_and_scores_as_the_commands_do(ilp, fitted, tmp_path):
     fitted.theory_.save(path := tmp_path / "theory.pl")
     tagger = api.SenseTagger(method="readings", theory=fitted.theory_)
@@ -218,3 +232,4 @@ def test_a_general_task_is_learnt_as_by_the_command(ilp, tmp_path):
         assert problem.evaluate(api.Program.load(path))["accuracy"] == 1
     assert [rule.text.split() for rule in program.rules] == [["flies(A)", ":-", "bird(A)."]]
     assert path.read_text() == ilp("learn", task).stdout
+    assert "bird(A)" in program._repr_html_() and "bird(A)" in program.html()

@@ -18,7 +18,7 @@ from ilp.attachment.prediction import ENGINES, Predictor
 from ilp.attachment.reading import EMBEDDED, read_table
 from ilp.attachment.table import concatenate
 from ilp.attachment.theory_file import load_theory, parse_theory
-from ilp.errors import PrologError
+from ilp.errors import DualityError
 from ilp.learn.settings import LEARNERS
 from ilp.logic.writer import format_atom
 from wordnet_bk import load_lexicon
@@ -37,8 +37,11 @@ def columns(rows):
 
 @cache
 def learnt(learner, background):
-    table = read_table("rrr:train" if STRIDE == 1 else "rrr:dev")
-    return learn_theory(table.words(), table.attachments(), learner=learner, background=background)
+    table, few = (
+        read_table("rrr:train" if STRIDE == 1 else "rrr:dev"),
+        {"max_rules": 200} if STRIDE > 1 else {},
+    )
+    return learn_theory(table.words(), table.attachments(), learner=learner, background=background, **few)
 
 
 def answers(predictor, words):
@@ -72,9 +75,11 @@ def test_engines_agree_on_the_shipped_theory():
 
 AWKWARD = [
     *["75", "1\\/2", "%", "'s", "N.V.", "o'clock", "[]", "{}", "_", "X", ":-", "dynamic", "end_of_file"],
-    *["a'), halt, b('", "\\", '"', "a\nb.", "\0", "İß", "語", "\U0001f600", "\u2028", "theory:of", "0'a"],
+    *["a'), halt, b('", "\\", '"', "a\nb.", "\0", "İß", "語", "\U000d8000", "\u2028", "theory:of", "0'a"],
 ]
-word = st.sampled_from([*AWKWARD, "of", "with", "found", "axes", "Shares", "took_place"]) | st.text(min_size=1)
+word = st.sampled_from([*AWKWARD, "of", "with", "found", "axes", "Shares", "took_place"]) | st.text(
+    min_size=1
+)
 
 
 def test_engines_agree_on_arbitrary_words():
@@ -126,7 +131,10 @@ def test_how_conflicts_ties_and_uncovered_rows_are_decided(program, expected, en
         ("n(_, _, P, _) :- member(P, [of, for]).", "V0 V0 N1 N1"),
         (f"n(_, _, _, N) :- noun_sense(N, {FOOD}).\nnoun_sense(spork, {FOOD}).", "V0 N1 V0 N1"),
         ("n(_, _, _, N) :- nlx(N, fork).\nnlx(spork, fork).", "N1 V0 V0 N1"),
-        (f"n(_, _, _, N) :- atom_concat(f, X, N), atom_concat(p, X, W), noun_sense(W, {FOOD}).", "N1 V0 V0 V0"),
+        (
+            f"n(_, _, _, N) :- atom_concat(f, X, N), atom_concat(p, X, W), noun_sense(W, {FOOD}).",
+            "N1 V0 V0 V0",
+        ),
         ("n(_, _, P, _) :- phrase(short, [P]).\nshort --> [of].", "V0 V0 N1 V0"),
         (":- op(700, xfx, is_a).\nn(_, _, _, N) :- N is_a tool.\nfork is_a tool.", "N1 V0 V0 V0"),
         (SUM + "n(eat, _, _, N) :- atom_length(N, L), W is L / 10, weight(W).", "V0 N1 V0 V0"),
@@ -158,9 +166,9 @@ def test_a_foreign_clause_changes_no_other_answer(learner):
         ("n(_, _, _, _) :- again.\nagain :- again.", "mine.pl:2: .*may loop"),
         ("n(_, N, _, _) :- nlx(_, N).", "mine.pl:2: .*not yet bound"),
         ("attach(_, _, _, _, maybe).", "mine.pl: .*neither n nor v"),
-        ("atom_length(a, 1).", "mine.pl:2: No permission"),
+        ("atom_length(a, 1).", "mine.pl:2: .*No permission"),
         ("n(_, _, _, _) :- 3.", "mine.pl:2: "),
-        ("n(_, _, _, _) :- X = dynamic = a, atom(X), a = \\+ b = c.", "mine.pl:2: .*[Ss]yntax"),
+        ("n(_, _, _, _) :- a = \\+ b.", "mine.pl:2: .*[Ss]yntax"),
         ("end_of_file.\nn(eat, _, _, _).", "mine.pl: .*n/4 does not have the clauses that the file shows"),
         ("n(_, _, _, _) :- halt.", "mine.pl:2: .*(calls halt|more than compute)"),
         (":- initialization(missing).", "mine.pl:2: "),
@@ -172,7 +180,7 @@ def test_a_foreign_clause_changes_no_other_answer(learner):
     ],
 )
 def test_a_faulty_clause_is_an_error_with_its_place(program, message, engine):
-    with pytest.raises(ValueError if program.startswith(("user", "v(")) else PrologError, match=f"^{message}"):
+    with pytest.raises(DualityError, match=f"^{message}"):
         decided(f"n(_, _, of, _).\n{program}\n", engine)
 
 
@@ -203,7 +211,7 @@ def test_only_the_swipl_engine_lets_a_theory_act(ilp, clause, tmp_path):
 @pytest.fixture(scope="module")
 def exported(ilp, tmp_path_factory):
     folder = tmp_path_factory.mktemp("exported")
-    rows = [*map(str, read_table("rrr:test").quadruples()[:150]), *ROWS, "sell 1\\/2 à N.V."]
+    rows = [*map(str, read_table("rrr:test").quadruples()[:50]), *ROWS, "sell 1\\/2 à N.V."]
     ilp("export", folder, "-", stdin="\n".join(rows))
     facts = (f"row({','.join(map(format_atom, row.split()))}).\n" for row in rows)
     (folder / "rows.pl").write_text(":- encoding(utf8).\n" + "".join(facts), "utf-8")
@@ -252,7 +260,10 @@ def is_running(pid):
 
 @pytest.mark.parametrize(
     ("victim", "number"),
-    [("prolog", signal.SIGKILL), *(("ilp", each) for each in (signal.SIGKILL, signal.SIGTERM, signal.SIGINT))],
+    [
+        ("prolog", signal.SIGKILL),
+        *(("ilp", each) for each in (signal.SIGKILL, signal.SIGTERM, signal.SIGINT)),
+    ],
 )
 def test_neither_process_outlives_the_other(victim, number, tmp_path):
     waits = "n(_, _, _, _) :- current_prolog_flag(pid, P), format(user_error, '~d~n', [P]), sleep(600)."

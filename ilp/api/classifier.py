@@ -9,6 +9,7 @@ from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.utils.validation import check_is_fitted
 
 from ilp.api.data import Data, as_table
+from ilp.api.extending import extended
 from ilp.api.theory import Theory
 from ilp.attachment.native import Array
 from ilp.attachment.quadruple import ATTACHMENTS
@@ -76,7 +77,7 @@ class AttachmentClassifier(ClassifierMixin, BaseEstimator):
             theory = learn_theory(
                 table.words(), table.attachments(), table.weights(), lexicon=lexicon, **choices
             )
-        self.theory_: Theory = Theory.of(theory, lexicon)
+        self.theory_: Theory = extended(Theory, theory, lexicon=lexicon)
         self.classes_: Array = np.array(classes)
         if theory.stopped == "interrupt":  # the theory so far is kept, but a grid search must not go on
             raise KeyboardInterrupt

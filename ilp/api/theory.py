@@ -1,17 +1,19 @@
 """A theory of attachment together with its WordNet, and all that can be asked of it."""
 
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Self
 
 from ilp.api.data import Data, as_table
+from ilp.api.extending import extended
 from ilp.attachment import theory as plain
 from ilp.attachment.evaluation import evaluate
 from ilp.attachment.prediction import Decisions, Predictor
-from ilp.attachment.selection import select_rules
+from ilp.attachment.selection import TRAINING, select_rules
 from ilp.attachment.theory import Rule
 from ilp.attachment.theory_file import load_theory, parse_theory, save_theory
 from ilp.files import PathLike
-from ilp.report.english import rule_in_english
+from ilp.report.english import in_english
+from ilp.report.page import fragment, page
 from wordnet_bk import Lexicon, load_lexicon
 
 
@@ -33,19 +35,13 @@ class Theory(plain.Theory):
     def load(cls, path: PathLike | None = None, *, wordnet: PathLike | None = None) -> Self:
         """The theory in a file, or the one that ships. None of it is run."""
         lexicon = load_lexicon(wordnet)
-        return cls.of(load_theory(path, lexicon), lexicon)
+        return extended(cls, load_theory(path, lexicon), lexicon=lexicon)
 
     @classmethod
     def parse(cls, program: str, *, wordnet: PathLike | None = None) -> Self:
         """The theory in a Prolog text."""
         lexicon = load_lexicon(wordnet)
-        return cls.of(parse_theory(program, lexicon), lexicon)
-
-    @classmethod
-    def of(cls, theory: plain.Theory, lexicon: Lexicon) -> Self:
-        return cls(
-            **{each.name: getattr(theory, each.name) for each in fields(plain.Theory)}, lexicon=lexicon
-        )
+        return extended(cls, parse_theory(program, lexicon), lexicon=lexicon)
 
     def save(self, path: PathLike) -> None:
         save_theory(self, path)
@@ -62,7 +58,15 @@ class Theory(plain.Theory):
         return select_rules(self, self.lexicon, prep=prep, word=word, sense=sense, attachment=attachment)
 
     def english(self, rule: Rule) -> str:
-        return rule_in_english(rule, self.lexicon)
+        return in_english(self, [rule], self.lexicon)[0]
+
+    def html(self, *, examples: Data | None = TRAINING, test: Data | None = "rrr:dev") -> str:
+        """The page of `ilp show --html`, with the rules' `examples` and charts of the accuracy on `test`."""
+        behind, held_out = (None if each is None else as_table(each) for each in (examples, test))
+        return page(self, self.lexicon, examples=behind, test=held_out)
+
+    def _repr_html_(self) -> str:
+        return fragment(self, self.lexicon)
 
     def decide(self, data: Data, *, engine: str = "native") -> Decisions:
         """As `predict`, in three arrays."""

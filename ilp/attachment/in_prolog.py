@@ -8,6 +8,7 @@ import numpy as np
 
 from ilp.attachment.native import Array, Words
 from ilp.attachment.theory import Theory
+from ilp.attachment.theory_file import RULE_PREDICATES
 from ilp.attachment.theory_text import ATTACH, DECLARATIONS, format_default
 from ilp.files import PROLOG_FOLDER
 from ilp.logic.reader import Sentence, read_terms
@@ -25,7 +26,6 @@ ROWS_PER_BATCH = 500
 # So that a theory's clause for one of these adds to the background, and does not replace it.
 OPEN_PREDICATES = ", ".join(f"dynamic({name}/2), multifile({name}/2)" for name in ID_PREDICATES)
 
-_RULE_PREDICATES = (("n", 4), ("v", 4), ("attach", 5))
 _TABLES = ("nsemid", "vsemid", "idflathyp", "idVflathyp")
 _KNOWN = ", ".join(f"{name}/2" for name in (*ID_PREDICATES, *WORD_TABLES, *_TABLES, "default"))
 _KNOWN += ", n/4, v/4, attach/5, weight/1, sum_of_weights/5, strongest_rule/5"
@@ -100,7 +100,7 @@ class PrologRunner:
 
 def _places(theory: Theory, sentences: Iterable[Sentence]) -> dict[Signature, list[str]]:
     """`Index-Line` for each clause of n/4, v/4 and attach/5, with the index -1 if it is no rule."""
-    places: dict[Signature, list[str]] = {head: [] for head in _RULE_PREDICATES}
+    places: dict[Signature, list[str]] = {head: [] for head in RULE_PREDICATES}
     index = 0
     for sentence in sentences:
         if (head := signature(Clause.from_term(sentence.term).head)) in places:

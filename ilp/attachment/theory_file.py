@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
+from itertools import tee
 from math import log as ln
 
 from ilp.attachment.theory import CERTAIN, EQUALS, Combination, Rule, Theory, conditions_of
@@ -16,6 +17,7 @@ from wordnet_bk import Lexicon
 from wordnet_bk.predicates import PREDICATES, SENSE_PREDICATES
 
 SHIPPED = DATA_FOLDER / "theory" / "attachment.pl"
+RULE_PREDICATES = (("n", 4), ("v", 4), ("attach", 5))
 
 _MISCOUNTED = {("n", 3), ("v", 3), ("n", 5), ("v", 5), ("attach", 4)}
 
@@ -39,8 +41,9 @@ def save_theory(theory: Theory, path: PathLike | None) -> None:
 
 
 def parse_theory(program: str, lexicon: Lexicon, source: str = "") -> Theory:
-    sentences = list(read_terms(program, source))
-    record, settings = read_header(sentences, source)
+    # The header is judged as it is read, since a later format may not even parse.
+    for_header, sentences = tee(read_terms(program, source))
+    record, settings = read_header(for_header, source)
     if (wordnet := record.get("wordnet", lexicon.version)) != lexicon.version:
         cause = f"the theory has the ids of WordNet {wordnet}, which differ from those of {lexicon.version}"
         raise InputError(cause, source, remedy=f"Name WordNet {wordnet} with --wordnet, or learn it again.")
@@ -91,7 +94,7 @@ class _Reader:
     def read(self, sentence: Sentence) -> None:
         clause = Clause.from_term(sentence.term)
         head, kind = clause.head, signature(clause.head)
-        if isinstance(head, Struct) and kind in (("n", 4), ("v", 4), ("attach", 5)):
+        if isinstance(head, Struct) and kind in RULE_PREDICATES:
             rule = _listed_rule(head, clause.body) if kind[1] == 5 else _weighted_rule(head, clause.body)
             if rule.foreign and (meaning := _standard_clauses().get(_plain(sentence.term))) is not None:
                 self.combine = self.combine or meaning or None  # type: ignore[assignment]
@@ -103,6 +106,10 @@ class _Reader:
         if kind in _MISCOUNTED:
             remedy = "A rule is n/4, v/4 or attach/5. Give a predicate of your own another name."
             raise InputError(f"{kind[0]} has {kind[1]} arguments here", self.source, sentence.line, remedy)
+        match head:
+            case Struct(":" | "=>" as sign, (left, _)) if sign == ":" or signature(left) in RULE_PREDICATES:
+                cause = f"a clause with `{sign}` in its head would not count as part of the theory"
+                raise InputError(cause, self.source, sentence.line, "Write it as a plain clause.")
         match sentence.term:
             case Struct("default", ("n" | "v" as name, int(weight) | float(weight))) if not self.default:
                 self.default = str(name).upper(), _bounded(weight)

@@ -69,6 +69,7 @@ class _Parser:
         self.goals: dict[str, Struct] = {}
         self.comments: list[str] = []
         self.kind = self.token = ""
+        self.deepest = 0  # the depth of the lowest part of the term being read
 
     def advance(self) -> None:
         for match in self.matches:
@@ -91,24 +92,33 @@ class _Parser:
 
     def term(self, limit: int, depth: int, *, argument: bool = False) -> Term:
         """A term of priority `limit` at most. Only a comma or a bar ends an `argument`."""
-        if depth > MAX_NESTING:
-            raise ValueError(f"terms are nested more than {MAX_NESTING} deep")
+        outside = self.deepest
+        self.reach(depth)
         left, priority = self.operand(limit, depth, argument)
         while self.kind != "end" and not (argument and self.token in ",|"):
             name = self.token.partition("(")[0] if self.kind == "goal" else self.token
             infix, postfix = self.operators.infix.get(name), self.operators.postfix.get(name)
-            depth += 1
             if infix and infix[0] <= limit and priority <= infix[1]:
+                self.reach(self.deepest + 1)  # all that is read so far sinks below the operator
                 if self.kind == "goal":  # as in `X is(1)`: read on from the bracket
                     self.matches = TOKEN.finditer(self.text, self.match.start("goal") + len(name))
                 self.advance()
-                left, priority = Struct(name, (left, self.term(infix[2], depth, argument=argument))), infix[0]
-            elif postfix and postfix[0] <= limit and priority <= postfix[1] and depth <= MAX_NESTING:
+                right = self.term(infix[2], depth + 1, argument=argument)
+                left, priority = Struct(name, (left, right)), infix[0]
+            elif postfix and postfix[0] <= limit and priority <= postfix[1]:
+                self.reach(self.deepest + 1)
                 self.advance()
                 left, priority = Struct(name, (left,)), postfix[0]
             else:
                 break
+        if outside > self.deepest:
+            self.deepest = outside
         return left
+
+    def reach(self, depth: int) -> None:
+        if depth > MAX_NESTING:
+            raise ValueError(f"terms are nested more than {MAX_NESTING} deep")
+        self.deepest = depth
 
     def operand(self, limit: int, depth: int, argument: bool) -> tuple[Term, int]:
         kind, token, end = self.kind, self.token, self.match.end()
@@ -131,6 +141,8 @@ class _Parser:
         if touching and self.token == "(":
             self.advance()
             return Struct(value, self.arguments(depth + 1, ")")), 0
+        if touching and self.token == "{" and token not in "!;":
+            raise ValueError(f"`{token[:40]}{{` starts a dict, which is not supported")
         if touching and token == "-" and self.kind == "number":
             number = number_value(self.token)
             self.advance()

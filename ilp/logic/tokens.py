@@ -1,8 +1,11 @@
 """Prolog's tokens, and the values of those that are whole terms."""
 
 import re
+from math import isinf
 
 from ilp.logic.terms import List, String, Struct, Term, Var
+
+MAX_DIGITS = 1000
 
 _ESCAPE = r"\\(?:x[0-9a-fA-F]+\\?|[0-7]+\\?|u[0-9a-fA-F]{4}|U[0-9a-fA-F]{8}|c\s*|\r?\n|.)"
 _PLAIN = r"(?:[A-Za-z_]\w*+|'[^'\\\n]*+'|-?[0-9]{1,18}+(?:\.[0-9]{1,18}+)?+)"
@@ -50,9 +53,15 @@ def _argument_value(text: str) -> Term:
 def number_value(text: str) -> int | float:
     if text.startswith("0'"):
         return ord(_unescape(text[2:], "'"))
+    if len(text) > MAX_DIGITS:
+        raise ValueError(f"a number has more than {MAX_DIGITS:,} digits")
     if text.startswith(("0x", "0o", "0b")):
         return int(text, 0)
-    return float(text) if "." in text or "e" in text.lower() else int(text)
+    if "." not in text and "e" not in text.lower():
+        return int(text)
+    if isinf(value := float(text)):
+        raise ValueError(f"{text} is too large for a float")
+    return value
 
 
 def quoted_value(text: str) -> Term:

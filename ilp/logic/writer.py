@@ -27,7 +27,12 @@ def _quote(text: str, quote: str) -> str:
 def _escape_unprintable(text: str) -> str:
     if text.isprintable():
         return text
-    return "".join(each if each.isprintable() else f"\\x{ord(each):x}\\" for each in text)
+    return "".join(each if each.isprintable() else _escape(ord(each)) for each in text)
+
+
+def _escape(code: int) -> str:
+    """SWI-Prolog 9.0 refuses some high codes in the standard form, taking their first digits for a surrogate."""
+    return f"\\x{code:x}\\" if code < 0x10000 else f"\\U{code:08x}"
 
 
 def format_comment(text: str) -> str:
