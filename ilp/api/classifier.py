@@ -85,7 +85,7 @@ class AttachmentClassifier(ClassifierMixin, BaseEstimator):
 
     def predict(self, X: Data) -> Array:
         check_is_fitted(self)
-        return np.where(self.theory_.decide(X, engine=self.engine).is_noun, *self.classes_)
+        return self.classes_[np.where(self.theory_.decide(X, engine=self.engine).is_noun, 0, 1)]
 
     def predict_proba(self, X: Data) -> Array:
         """A column for the noun, then one for the verb."""

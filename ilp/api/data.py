@@ -63,7 +63,7 @@ def _columns_of(data: Any) -> dict[str, list[Any]]:
 
 def transposed(rows: Any, width: int, source: str, remedy: str) -> list[list[Any]]:
     """The columns of rows that are sequences, or texts with spaces between their cells."""
-    cells = []
+    cells: list[Any] = []
     for line, row in enumerate(_listed(getattr(rows, "values", rows)), 1):
         row = row.split() if isinstance(row, str) else row
         if isinstance(row, Mapping) or not hasattr(row, "__len__") or len(row) != width:

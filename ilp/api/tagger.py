@@ -42,11 +42,11 @@ class SenseTagger(BaseEstimator):
     def fit(self, X: Data, y: Senses = None) -> Self:
         """Only the ranked method has anything to learn."""
         tables = [_with_senses(X, y)]
-        vars(self).pop("model_", None)
+        self.model_: SenseModel | None = None
         if self.method == Method.ranked:
             tables += [read_table("brown:train"), training.brown_pairs()] if self.with_brown else []
             with self._open() as tagger:
-                self.model_: SenseModel = training.train(tagger, tables)
+                self.model_ = training.train(tagger, tables)
         return self
 
     def save(self, path: PathLike) -> None:

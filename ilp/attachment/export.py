@@ -28,7 +28,7 @@ def background_files(words: Iterable[str], lexicon: Lexicon) -> dict[str, str]:
 def aleph_files(
     words: Words, attachments: Sequence[str], background: str, lexicon: Lexicon
 ) -> dict[str, str]:
-    """The tasks n.b and v.b with their examples. Their background is flat facts, on which Aleph is fastest."""
+    """The tasks n.b and v.b with their examples. The background is flat facts, on which Aleph is fastest."""
     one_of("the background", background, tuple(declarations().backgrounds))
     modes = [mode for mode in declarations().backgrounds[background] if mode.signature[0] != "="]
     vocabulary = {"verb": set(words[VERB]), "noun": {*words[NOUN1], *words[NOUN2]}}

@@ -46,11 +46,12 @@ class Predictor:
         if engine == "native" and not theory.foreign:
             self._matcher = Matcher(theory.rules, lexicon)
             return
-        from ilp.attachment.in_prolog import PrologRunner
+        from ilp.attachment import in_prolog
 
-        self._prolog = PrologRunner(theory, lexicon, trusted=engine == "swipl")
+        self._prolog = in_prolog.PrologRunner(theory, lexicon, trusted=engine == "swipl")
         if engine == "native":
-            log.info("%s:%d needs SWI-Prolog, which runs this theory.", theory.source, theory.foreign[0])
+            place = f"{theory.source}:" if theory.source else "Line "
+            log.info("%s%d needs SWI-Prolog, which runs this theory.", place, theory.foreign[0])
 
     def __enter__(self) -> Self:
         return self

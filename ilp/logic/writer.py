@@ -31,7 +31,7 @@ def _escape_unprintable(text: str) -> str:
 
 
 def _escape(code: int) -> str:
-    """SWI-Prolog 9.0 refuses some high codes in the standard form, taking their first digits for a surrogate."""
+    """In the standard form, SWI-Prolog 9.0 takes the first digits of some high codes for a surrogate."""
     return f"\\x{code:x}\\" if code < 0x10000 else f"\\U{code:08x}"
 
 
