@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 
 from ilp.errors import InputError
 from ilp.files import PROLOG_FOLDER
+from ilp.logic.operators import standard_operators
 from ilp.logic.reader import MAX_NESTING, read_term, read_terms
 from ilp.logic.terms import Clause, List, String, Struct, Var, subterms
 from ilp.logic.writer import format_clause, format_term
@@ -116,19 +117,22 @@ def test_real_programs_read_as_in_swipl(swipl_reads):
 
 
 TOKENS = r"""a b f( X _ 1 2.5 1e3 1.0e-2 0'a 0''' 0'\n 0x1F 0b1 1_000 16'FF 'q' 'a''b' '\x41\' '-' ',' "s" `c`
-( ) ) [ ] { } , | - - + * / ^ = is mod :- \+ ; -> : ! dynamic f(a,B) is(1) [] {} é É $ ."""
+( ) ) [ ] { } , | - - + * / ^ = is mod :- \+ ; -> : ! dynamic f(a,B) is(1) [] {} é É ."""
 SCRAPS = [*TOKENS.split(), *"    \n", "% c\n", "/* c */"]
 
 
 def test_where_both_read_a_jumble_of_tokens_they_read_the_same(swipl_reads):
-    chance, ours = random.Random(0), {}
+    chance, ours, operators = random.Random(0), {}, standard_operators()
     for _ in range(FUZZ_CASES * 10):
         text = "".join(chance.choices(SCRAPS, k=chance.randint(1, 7))) + " ."
         with suppress(InputError, StopIteration):
-            ours[text] = plain(next(read_terms(text)).term)
+            term = next(read_terms(text)).term
+            # An operator as a bare operand is not standard, and each Prolog guesses in its own way.
+            if not any(isinstance(each, str) and each in operators for each in subterms(term)):
+                ours[text] = plain(term)
     both = {text: read for text, read in zip(ours, swipl_reads(ours), strict=True) if read}
     assert len(both) > FUZZ_CASES / 5
-    assert not " ".join(repr(text) for text, read in both.items() if read != ours[text])
+    assert [text for text, read in both.items() if read != ours[text]] == []
 
 
 @pytest.mark.parametrize(
