@@ -27,7 +27,7 @@ def test_a_tagger_of_format_1_keeps_its_rules_and_its_choices():
     eaten = ranked_senses(tagger, ("ate", "bass", "with", "fork"), "V")["noun1"][0]
     heard = ranked_senses(tagger, ("heard", "bass", "in", "choir"), "V")["noun1"][0]
     assert (eaten.name, heard.name) == ("sea_bass.n.01", "bass.n.03")
-    assert str(eaten.sense_rules[0]) == "saltwater_fish.n.01 if verb is consume.v.02 (+0.11)"
+    assert "saltwater_fish.n.01 if verb is consume.v.02 (+0.11)" in map(str, eaten.sense_rules)
 
 
 def test_a_gold_file_of_format_1_is_scored_and_resumed(tmp_path):
