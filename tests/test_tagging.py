@@ -1,6 +1,7 @@
 """The paper's tagging, and its score."""
 
 import json
+from collections import Counter
 from statistics import mean
 
 import numpy as np
@@ -175,7 +176,7 @@ def test_the_score_is_a_mean_over_slots_then_readings_then_rows(tmp_path):
 def test_the_interval_is_near_the_normal_one():
     values = np.random.default_rng(1).normal(0.02, 0.2, 1000)
     margin = 1.96 * values.std() / len(values) ** 0.5
-    assert bootstrap_interval(values) == pytest.approx(
+    assert bootstrap_interval(Counter(values.tolist())) == pytest.approx(
         (values.mean() - margin, values.mean() + margin), abs=0.002
     )
 

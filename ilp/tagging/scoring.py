@@ -4,7 +4,8 @@ A tag scores one minus its distance from the nearest right sense. A reading scor
 slots that have a gold sense, a row the mean over its readings, and a set the mean over its rows.
 """
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import numpy as np
@@ -25,6 +26,7 @@ from wordnet_bk.ragged import Floats, Indices, Ragged, pack, unpack
 # `right` is a gold sense or a hypernym of one, `single` is a sense of the word, and `top` says nothing.
 MEASURES = ("score", "stetina_nagao", "accuracy", "right", "top", "single", "top3_recall")
 RESAMPLES = 2000
+GAIN_DECIMALS = 4  # which bound the number of distinct gains to count
 
 Figures = dict[str, Any]
 
@@ -35,53 +37,70 @@ def score(tagger: Tagger, tables: Iterable[Table]) -> Figures:
     `difference` has the score less that of frequent-sense, and the 95% bootstrap interval of that.
     """
     baseline = Tagger(None, tagger.lexicon, Method.frequent_sense)
-    parts, source, skipped = [], "", 0
+    tallies = {group: _Tally() for group in ("all", *ATTACHMENTS, *FIELDS)}
+    gains: Counter[float] = Counter()
+    source, rows, total_gain = "", 0, 0.0
     for table in tables:
-        source, gold = table.source, gold_senses(tagger.lexicon, table)
+        source, rows, gold = table.source, rows + len(table), gold_senses(tagger.lexicon, table)
         known = np.column_stack([slot.lengths > 0 for slot in gold])
         attachments = tagger.attach(table.words(), table.column("attachment"))
         ours, readings = _measure(tagger, table, attachments, gold)
         theirs, _ = _measure(baseline, table, attachments, gold)
+        for at, field in enumerate(FIELDS):
+            tallies[field].add(ours[known[:, at], at], readings[known[:, at]])
         scored = known.any(axis=1)
-        skipped += len(table) - int(scored.sum())
-        parts.append([each[scored] for each in (ours, theirs, known, readings, np.array(attachments))])
-    if not any(len(part[0]) for part in parts):
+        by_row, baseline_by_row = (
+            (each * known[..., None]).sum(1)[scored] / known.sum(1)[scored, None] for each in (ours, theirs)
+        )
+        readings, sides = readings[scored], np.array(attachments)[scored]
+        tallies["all"].add(by_row, readings)
+        for side in ATTACHMENTS:
+            tallies[side].add(by_row[sides == side], readings[sides == side])
+        gain = by_row[:, 0] - baseline_by_row[:, 0]
+        total_gain += float(gain.sum())
+        gains.update(gain.round(GAIN_DECIMALS).tolist())
+    if not (examples := tallies["all"].examples):
         raise InputError("there are no gold senses to score against", source, remedy=NO_SENSES)
-    if skipped:
-        log.info("Rows with no gold sense, and so not scored: %s.", f"{skipped:,}")
-    ours, theirs, known, readings, sides = map(np.concatenate, zip(*parts, strict=True))
-    by_row, baseline_by_row = (
-        (each * known[..., None]).sum(1) / known.sum(1)[:, None] for each in (ours, theirs)
-    )
-    gains = by_row[:, 0] - baseline_by_row[:, 0]
+    if rows > examples:
+        log.info("Rows with no gold sense, and so not scored: %s.", f"{rows - examples:,}")
     low, high = bootstrap_interval(gains)
     return {
         "method": str(tagger.method),
-        **_means(by_row, readings),
-        **{side: _means(by_row[sides == side], readings[sides == side]) for side in ATTACHMENTS},
-        "slots": {
-            field: _means(ours[known[:, at], at], readings[known[:, at]]) for at, field in enumerate(FIELDS)
+        **tallies["all"].means(),
+        **{side: tallies[side].means() for side in ATTACHMENTS},
+        "slots": {field: tallies[field].means() for field in FIELDS},
+        "difference": {
+            "from": str(baseline.method),
+            "score": total_gain / examples,
+            "low": low,
+            "high": high,
         },
-        "difference": {"from": str(baseline.method), "score": float(gains.mean()), "low": low, "high": high},
     }
 
 
-def bootstrap_interval(values: Floats) -> tuple[float, float]:
-    """The central 95% of the means of seeded resamples."""
-    distinct, counts = np.unique(values.round(4), return_counts=True)  # drawing counts is quick at any size
-    draw = np.random.default_rng(0).multinomial
-    means = [draw(len(values), counts / len(values)) @ distinct / len(values) for _ in range(RESAMPLES)]
+def bootstrap_interval(times_seen: Mapping[float, int]) -> tuple[float, float]:
+    """The central 95% of the means of seeded resamples. Drawing counts is quick at any size."""
+    values, counts = np.array(sorted(times_seen.items())).T
+    draw, size = np.random.default_rng(0).multinomial, int(counts.sum())
+    means = [draw(size, counts / size) @ values / size for _ in range(RESAMPLES)]
     low, high = np.quantile(means, (0.025, 0.975)).tolist()
     return low, high
 
 
-def _means(measures: Floats, readings: Indices) -> Figures:
-    """None stands for a figure that has no meaning: with no examples, or a recall with no ranking."""
-    values = dict(zip(MEASURES, measures.T, strict=True)) | {"readings": readings}
-    means = {name: float(each.mean()) if len(each) else np.nan for name, each in values.items()}
-    return {name: None if np.isnan(mean) else mean for name, mean in means.items()} | {
-        "examples": len(readings)
-    }
+class _Tally:
+    """Running sums, so that memory does not grow with the rows."""
+
+    def __init__(self) -> None:
+        self.examples, self._sums = 0, np.zeros(len(MEASURES) + 1)
+
+    def add(self, measures: Floats, readings: Indices) -> None:
+        self.examples += len(readings)
+        self._sums += np.append(measures.sum(axis=0), readings.sum())
+
+    def means(self) -> Figures:
+        """None stands for a figure that has no meaning: with no examples, or a recall with no ranking."""
+        means = zip((*MEASURES, "readings"), (self._sums / (self.examples or np.nan)).tolist(), strict=True)
+        return {name: None if np.isnan(mean) else mean for name, mean in means} | {"examples": self.examples}
 
 
 def _measure(
