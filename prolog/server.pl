@@ -118,6 +118,7 @@ user:term_expansion((:- encoding(_)), []) :- prolog_load_context(stream, Stream)
 % Of the warnings, only these mean that the program is not what its author thinks.
 warning(unhandled_exception(Ball)) :- note_error(Ball).
 warning(goal_failed(directive, _)) :-
+    \+ load_error(_, _, _),
     source_location(File, Line),
     note('the directive on line ~w failed', [Line], File:Line).
 warning(redefine_procedure(_, _:Predicate)) :-

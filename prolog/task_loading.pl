@@ -103,6 +103,10 @@ add_example(Sign, Atom) :-
     ;   refuse('an example must be a fact without variables. Quote a word that starts with a capital', [], File:Line)
     ).
 
+% A library's header is read while the module is still `user`.
+for_the_loader(Directive) :- \+ callable(Directive), !.
+for_the_loader(Directive) :- functor(Directive, Name, _), memberchk(Name, [module, encoding]).
+
 :- multifile user:term_expansion/2.
 
 user:term_expansion(Term, Expansion) :-
@@ -112,5 +116,5 @@ user:term_expansion(Term, Expansion) :-
     Term \== end_of_file,
     prolog_load_context(module, user),
     section(Section),
-    \+ ( Term = (:- Directive), \+ callable(Directive) ),
+    \+ ( Term = (:- Directive), for_the_loader(Directive) ),
     once(expansion(Term, Section, Expansion)).

@@ -27,7 +27,9 @@ class FactFeed:
             return []
         self._words |= new
         files = background_facts(self._lexicon, new, self._predicates).values()
-        facts = [fact for text in files for fact in re.findall(r"(?m)^(\w.*)\.$", text) if fact not in self._facts]
+        facts = [
+            fact for text in files for fact in re.findall(r"(?m)^(\w.*)\.$", text) if fact not in self._facts
+        ]
         self._facts.update(facts)
         return facts
 

@@ -17,7 +17,7 @@ from ilp.learn.language import Candidate, Goal, Head, Language, head_variable
 from ilp.learn.modes import CONSTANT, INPUT, OUTPUT
 from ilp.learn.prover import Answers, Prover
 from ilp.learn.scoring import UNLIMITED, scores
-from ilp.logic.terms import Term, Var
+from ilp.logic.terms import Term, Var, subterms
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,13 +98,27 @@ class _Search:
             values, allowed = scores(criterion, *self._right_and_wrong(bodies, gained, lost), length)
             if allowed.max(initial=-np.inf) > best:
                 best, equal = allowed.max(), bodies[allowed == allowed.max()].tolist()
-                winner = min(equal, key=lambda body: tuple(body) in self.cut_short)
+                winner = self._plainest(equal)
             order = np.argsort(-values, kind="stable")
             order = order[self._promise(gained, length + 1)[order] > best]
             bodies, gained, lost = bodies[order], gained[order], lost[order]
             if budget <= 0 or not len(bodies):
                 break
         return None if winner is None else self._candidate(winner, float(best))
+
+    def _plainest(self, bodies: list[list[int]]) -> list[int]:
+        """Of equally good bodies, one whose proofs all ended, with the smallest constants."""
+        values = [
+            [~each for at in body for each in self.bottom.literal(at)[1] if each < 0] for body in bodies
+        ]
+        numbers = list({number for each in values for number in each})
+        terms = zip(numbers, self.background.terms(numbers), strict=True)
+        sizes = {number: sum(1 for _ in subterms(term)) - 1 for number, term in terms}
+        costs = [
+            (tuple(body) in self.cut_short, sum(map(sizes.__getitem__, each)))
+            for body, each in zip(bodies, values, strict=True)
+        ]
+        return bodies[costs.index(min(costs))]
 
     def _promise(self, gained: Bitset, length: int) -> Array:
         """The score of each body if it lost nothing."""
