@@ -9,5 +9,5 @@
 :- modeb(*, split(+word, -word, #suffix)).
 :- determination(past/2, split/3).
 
-% A word is a list of letters. Neither its stem nor its suffix is empty.
-split(Word, [First|Stem], [Next|Suffix]) :- append([First|Stem], [Next|Suffix], Word).
+% A word is a list of letters, and its suffix is not empty.
+split(Word, Stem, [Letter|Letters]) :- append(Stem, [Letter|Letters], Word).

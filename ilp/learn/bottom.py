@@ -63,7 +63,7 @@ class Bottom(NamedTuple):
         return int(self.modes[number]), tuple(self.arguments[number, : self.widths[number]].tolist())
 
     def with_variants(self, originals: Array, arguments: Array) -> "Bottom":
-        """With more literals, which differ from the `originals` in their arguments and stand in their places."""
+        """With more literals, which stand in the places of the `originals` with other arguments."""
         columns = self.modes, self.widths, self.arguments, self.inputs, self.ranks
         longer = [np.concatenate((column, column[originals])) for column in columns]
         longer[2][len(self.modes) :] = arguments

@@ -6,6 +6,7 @@ first. A child covers what its parent does, less what fails the one part that th
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from math import inf, nextafter
 
 import numpy as np
 
@@ -49,7 +50,8 @@ class ChainLanguage(Language):
             best, floor = None, goal.criterion.floor
             for head in dict.fromkeys((self.head(seed), self.head(seed, open_answers=True))):
                 search = _Search(self, head, self._bottom(seed, head), goal)
-                if found := search.best_above(floor):
+                # A clause that works its answer out serves new examples too, so it wins a tie.
+                if found := search.best_above(nextafter(floor, -inf) if search.is_open else floor):
                     best, floor = found, found.score
             if best:
                 yield seed, best
@@ -72,8 +74,8 @@ class _Search:
         self.language, self.background = language, language.background
         self.head, self.bottom, self.goal = head, bottom, goal
         self.outputs = sum(1 << at for at in language.answers if head.pattern[at] == at)
-        is_open = any(head.pattern[at] >= 0 for at in language.answers)
-        self.right = language.fitting(head.pattern, language.answers) if is_open else goal.right
+        self.is_open = any(head.pattern[at] >= 0 for at in language.answers)
+        self.right = language.fitting(head.pattern, language.answers) if self.is_open else goal.right
         self.recursive = [mode for mode in language.body if self.background.is_recursive(mode)]
         self.lazy = [mode for mode in language.body if self.background.is_lazy(mode)]
         self.cut_short: set[tuple[int, ...]] = set()
@@ -169,7 +171,7 @@ class _Search:
     def _evaluate_lazily(
         self, bodies: Array, parents: Array, gained: Bitset, lost: Bitset
     ) -> tuple[Array, Array]:
-        """In place of each body that ends in a lazy literal, one for each choice of that literal's constants."""
+        """In place of each body that ends in a lazy literal, one for each choice of its constants."""
         if not self.lazy:
             return bodies, parents
         repeats, originals, variants, seen = np.ones(len(bodies), np.int64), [], [], set()

@@ -16,7 +16,7 @@ def clog(task: Task, theory: list[Candidate]) -> None:
     A clause must solve more pending examples than it breaks solved ones. So the solved grow with
     each clause, and the list ends even where examples contradict each other.
     """
-    solved = task.training & (0 if task.default is None else task.examples(task.default))
+    solved = task.right_by_default()
     fruitless: set[int] = set()
     while seeds := [seed for seed in task.seeds(task.training & ~solved) if seed not in fruitless]:
         failures = 0

@@ -131,7 +131,7 @@ class FlatLanguage(Language):
         head = self._head(tuple(range(len(self.mode.places))))
         literals = [Literal(self, number) for number in range(len(self.origins))]
         everything = members(head.cover & among)
-        clauses, sizes, covered = [Candidate(head, (), 0, among)], [[len(everything)]], [everything]
+        clauses, sizes, covered = [Candidate(head, (), 0, among)], [np.array([len(everything)])], [everything]
         for fixed in [None, *sorted(self.equalities)][: None if self.settings.clauselength > 2 else 1]:
             within = head.cover & (among if fixed is None else literals[fixed].restrict(among))
             numbers, *cover = intersections(self.parts.covers, within, max(self.settings.minpos, 1))

@@ -26,7 +26,8 @@ STEPS_PER_CALL = 20_000_000  # between two looks at the clock and at Ctrl-C
 class Memo(NamedTuple):
     """Call number `c` has `spans[c, 1]` answers, which start at `values[spans[c, 0]]`.
 
-    `spans[c, 2]` says whether those are all. `misses[0, 0]` counts the rows after it: a call's number, mode, bound places and their values.
+    `spans[c, 2]` says whether those are all. `misses[0, 0]` counts the rows after it:
+    a call's number, mode, bound places and their values.
     """
 
     calls: Index
@@ -66,7 +67,7 @@ _LITERAL, _BOUND, _REPEATED, _ONCE, _COMPLETE, _AT, _LEFT, _OPEN_CALL = range(8)
 def settle(
     question: Question, examples: Array, memo: Memo, parts: Index, covers: Bitset, slots: Array
 ) -> None:
-    """Fill in `covers[slot]` for each body's part, as far as the memo allows. A settled body gets its slot."""
+    """Fill in `covers[slot]` for each body's part, as far as the memo allows. Then it gets its slot."""
     bottom, length, heads = question.bottom, question.bodies.shape[1], examples.shape[1]
     plan = _Plan(
         np.zeros((length, 8), np.int64),
@@ -133,7 +134,7 @@ def _share(bottom: Bottom, one: int, other: int, heads: int) -> int:
 
 @helper
 def _make_plan(question: Question, heads: int, memo: Memo, plan: _Plan, size: int) -> Any:
-    """Work out what each call has bound, and give the part's key, which its variables' names do not affect."""
+    """Work out what each call has bound, and give the part's key, which ignores its variables' names."""
     bottom, key, fresh = question.bottom, mix(0, question.outputs), heads
     for variable in range(heads):
         plan.renamed[variable] = ABSENT if question.outputs >> variable & 1 else variable

@@ -89,11 +89,12 @@ class Candidate:
 
     def clause(self) -> Clause:
         body = tuple([literal for part in self.parts for literal in part.literals()])
-        if bound := {
+        bound: dict[Term, Term] = {
             head_variable(at): argument
             for at, argument in enumerate(self.head.arguments)
             if argument != head_variable(at)
-        }:
+        }
+        if bound:
             body = tuple([rewrite(literal, bound.get) for literal in body])
         return Clause(self.head.mode.literal(self.head.arguments), body)
 

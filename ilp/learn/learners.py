@@ -82,5 +82,4 @@ def _pruned(task: Task, clauses: list[Candidate], least_worth: int) -> list[Cand
     worth, most = max(task.settings.prune, least_worth), task.settings.max_rules
     if not clauses or not (worth or most) or task.admit:
         return clauses
-    default_right = task.training & (0 if task.default is None else task.examples(task.default))
-    return prune(clauses, task.training, default_right, worth=worth or -len(task), most=most)
+    return prune(clauses, task.training, task.right_by_default(), worth=worth or -len(task), most=most)

@@ -44,6 +44,9 @@ class Task:
     def examples(self, label: int) -> Bitset:
         return self._class(label)[0]
 
+    def right_by_default(self) -> Bitset:
+        return np.zeros_like(self.training) if self.default is None else self.examples(self.default)
+
     def seeds(self, among: Bitset) -> list[int]:
         """Examples to start from, in the task's order; the `seeds` setting bounds their number."""
         return self.order[flags(among, len(self))[self.order]][: self.settings.seeds].tolist()

@@ -28,8 +28,8 @@ def main(server: str, parent: str) -> None:
     except Exception:  # pyswip has no one error for a Prolog that it cannot find or load
         os.write(replies, b"missing\n")
         return
-    goal = f"getenv('DUALITY_SERVER', File), use_module(File, []), server:serve('/dev/fd/{requests}', '/dev/fd/{replies}')"
-    list(Prolog.query(goal))
+    serving = f"server:serve('/dev/fd/{requests}', '/dev/fd/{replies}')"
+    list(Prolog.query(f"getenv('DUALITY_SERVER', File), use_module(File, []), {serving}"))
     os._exit(0)
 
 
