@@ -1,14 +1,17 @@
 """Compiles a kernel once, says so, and keeps it between runs."""
 
+import pickle
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
+from pathlib import Path
 from typing import Any, TypeVar, cast
+from zlib import crc32
 
 from numba import njit
-from numba.core.caching import FunctionCache
+from numba.core.caching import FunctionCache, IndexDataCacheFile, NullCache
 from numba.core.runtime.nrt import rtsys
-from numba.extending import intrinsic
+from numba.extending import intrinsic, is_jitted
 
 from ilp.progress import log
 
@@ -16,11 +19,35 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 
 @cache
-def _announce() -> None:
-    log.info("Compiling the search kernel. This takes some seconds, and only the first time.")
+def _announce(when: str) -> None:
+    log.info("Compiling the search kernel. This takes some seconds, and %s.", when)
+
+
+class _CheckedFiles(IndexDataCacheFile):
+    """Damaged machine code would crash the process, so each file has a checksum.
+
+    Each also says what it was compiled from: after a kill, or two runs at once, the index can be wrong.
+    """
+
+    def save(self, key: Any, data: Any) -> None:
+        content = self._dump((key, self._source_stamp, data))
+        super().save(key, (crc32(content), content))
+
+    def load(self, key: Any) -> Any:
+        checksum, content = super().load(key) or (None, b"")
+        if checksum != crc32(content):
+            return None
+        *origin, data = pickle.loads(content)
+        return data if origin == [key, self._source_stamp] else None
 
 
 class _Cache(FunctionCache):
+    def __init__(self, function: Callable[..., Any]) -> None:
+        super().__init__(function)
+        # numba watches only the kernel's own file, though helpers from others are compiled into it.
+        stamp = sorted(crc32(Path(file).read_bytes()) for file in _source_files(function, set()))
+        self._cache_file = _CheckedFiles(self.cache_path, self._impl.filename_base, stamp)
+
     def load_overload(self, signature: Any, context: Any) -> Any:
         # numba's own method first imports every compiler extension, scipy's too. That takes
         # longer than most searches, and running compiled code needs only the runtime.
@@ -31,7 +58,7 @@ class _Cache(FunctionCache):
         except Exception:  # a damaged file can fail in any way
             with suppress(OSError):
                 self.flush()
-        _announce()
+        _announce("only the first time")
         return None
 
     def save_overload(self, signature: Any, compiled: Any) -> None:
@@ -39,11 +66,27 @@ class _Cache(FunctionCache):
             super().save_overload(signature, compiled)
 
 
+class _NoCache(NullCache):
+    def load_overload(self, signature: Any, context: Any) -> None:
+        _announce("in every run until NUMBA_CACHE_DIR names a folder that can be written")
+
+
+def _source_files(function: Callable[..., Any], found: set[str]) -> set[str]:
+    if function.__code__.co_filename not in found:
+        found.add(function.__code__.co_filename)
+        for each in function.__globals__.values():
+            if is_jitted(each):
+                _source_files(each.py_func, found)
+    return found
+
+
 def kernel(function: Function) -> Function:
     """A compiled function that Python calls. Other threads run meanwhile."""
     dispatcher: Any = njit(nogil=True, error_model="numpy")(function)
-    with suppress(RuntimeError):  # no folder is writable, so it is compiled in each run
+    try:
         dispatcher._cache = _Cache(function)
+    except RuntimeError:  # no folder is writable
+        dispatcher._cache = _NoCache()
     return cast(Function, dispatcher)
 
 
