@@ -2,15 +2,19 @@
 
 import os
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import CancelledError, ThreadPoolExecutor
 from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Any, TypeVar
+from warnings import catch_warnings
 
 from ilp.deadline import OutOfTime, time_left
-from ilp.errors import InputError
+from ilp.errors import DualityError, InputError
+from ilp.progress import log
 
 Result = TypeVar("Result")
+
+SECONDS_TO_CONNECT = 10
 
 _threads: ContextVar[int] = ContextVar("threads", default=0)
 _cluster: ContextVar[Any] = ContextVar("cluster", default=None)
@@ -36,9 +40,12 @@ def _connect(address: str) -> Any:
     except ImportError:
         raise InputError("a scheduler needs Dask", remedy="Install Duality's `cluster` extra.") from None
     try:
-        return Client(address, timeout=10, set_as_default=False)
+        client = Client(address, timeout=SECONDS_TO_CONNECT, set_as_default=False)
     except (OSError, ValueError):
         raise InputError("no Dask scheduler answers there", address, remedy="Check the address.") from None
+    if not client.nthreads():
+        log.info("The cluster at %s has no workers yet. Its jobs wait for one.", address)
+    return client
 
 
 def run_jobs(
@@ -46,16 +53,38 @@ def run_jobs(
 ) -> Iterator[Result]:
     """`function(shared, job)` for each job. Jobs that are not `threaded` run here one at a time."""
     if len(jobs) > 1 and (client := _cluster.get()):
-        # Made by a task, not scattered, so that the cluster can make it again when a worker dies.
-        remote = client.submit(_Parcel(shared), pure=False)
-        yield from _results([client.submit(function, remote, job, pure=False) for job in jobs])
+        yield from _on_cluster(client, function, shared, jobs)
     elif len(jobs) > 1 and threaded:
-        with ThreadPoolExecutor(_threads.get() or os.cpu_count()) as pool:
+        with ThreadPoolExecutor(_threads.get() or _cores()) as pool:
             yield from _results([pool.submit(function, shared, job) for job in jobs])
     else:
         for job in jobs:
             time_left()
             yield function(shared, job)
+
+
+def _cores() -> int | None:
+    """Those that this process may use, which in a container can be far fewer than the machine's."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+
+
+def _on_cluster(
+    client: Any, function: Callable[[Any, Any], Result], shared: Any, jobs: Sequence[Any]
+) -> Iterator[Result]:
+    from distributed import KilledWorker
+
+    try:
+        # Made by a task, not scattered, so that the cluster can make it again when a worker dies.
+        with catch_warnings(action="ignore"):  # Dask's advice to scatter
+            remote = client.submit(_Parcel(shared), pure=False)
+        yield from _results([client.submit(function, remote, job, pure=False) for job in jobs])
+    except KilledWorker:
+        remedy = "Read the workers' logs: they may be short of memory."
+        raise DualityError("every worker that tried one of the jobs has died", remedy=remedy) from None
+    except Exception as error:
+        if client.status == "running" and not isinstance(error, CancelledError):
+            raise
+        raise DualityError("the Dask scheduler has gone", remedy="Start it, and run this again.") from None
 
 
 class _Parcel:
