@@ -74,12 +74,16 @@ class _WordTests:
 
     def look_up(self, words: Sequence[str]) -> tuple[Array, Array]:
         """Sets of rules, and the number of each word's set."""
-        if self._sets.nbytes > REMEMBERED_BYTES:
-            self._known, self._sets = {}, self._passing[:0]
-        if new := list(set(words).difference(self._known)):
-            self._known.update(zip(new, count(len(self._known))))
-            batches = (new[start : start + WORDS_AT_ONCE] for start in range(0, len(new), WORDS_AT_ONCE))
-            self._sets = np.concatenate([self._sets, *map(self._allowed, batches)])
+        if len(self._known) * self._untested.nbytes > REMEMBERED_BYTES:
+            self._known = {}
+        new, known = list(set(words).difference(self._known)), len(self._known)
+        if known + len(new) > len(self._sets):  # room to spare costs nothing until it is filled
+            old, self._sets = self._sets, np.empty((4 * (known + len(new)), len(self._untested)), np.uint64)
+            self._sets[:known] = old[:known]
+        for start in range(0, len(new), WORDS_AT_ONCE):
+            batch = new[start : start + WORDS_AT_ONCE]
+            self._sets[known + start : known + start + len(batch)] = self._allowed(batch)
+        self._known.update(zip(new, count(known)))
         return self._sets, np.fromiter(map(self._known.__getitem__, words), np.intp, len(words))
 
     def _allowed(self, words: list[str]) -> Array:

@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from itertools import tee
 from math import log as ln
 
+from ilp.attachment.learnt_clauses import LearntClause, read_clauses
 from ilp.attachment.theory import CERTAIN, EQUALS, Combination, Rule, Theory, conditions_of
 from ilp.attachment.theory_text import ATTACH, BY_WAY_OF_ATTACH, DECLARATIONS
 from ilp.errors import InputError
@@ -42,14 +43,17 @@ def save_theory(theory: Theory, path: PathLike | None) -> None:
 
 def parse_theory(program: str, lexicon: Lexicon, source: str = "") -> Theory:
     # The header is judged as it is read, since a later format may not even parse.
-    for_header, sentences = tee(read_terms(program, source))
-    record, settings = read_header(for_header, source)
+    for_header, sentences = tee(read_clauses(program, source))
+    record, settings = read_header((each for each in for_header if isinstance(each, Sentence)), source)
     if (wordnet := record.get("wordnet", lexicon.version)) != lexicon.version:
         cause = f"the theory has the ids of WordNet {wordnet}, which differ from those of {lexicon.version}"
         raise InputError(cause, source, remedy=f"Name WordNet {wordnet} with --wordnet, or learn it again.")
     reader = _Reader(source, lexicon)
     for sentence in sentences:
-        reader.read(sentence)
+        if isinstance(sentence, LearntClause):
+            reader.add_learnt(sentence)
+        else:
+            reader.read(sentence)
     if not (reader.rules or reader.combine):
         remedy = "For a theory of another task, name that task's file."
         raise InputError("the file has no clause for n/4, v/4 or attach/5", source, remedy=remedy)
@@ -90,6 +94,11 @@ class _Reader:
     default: tuple[str, float] | None = None
     asks_attach: int = 0  # the line where n/4 or v/4 is first defined by attach/5
     first_lines: dict[str, int] = field(default_factory=dict)  # of the rules of each predicate
+
+    def add_learnt(self, clause: LearntClause) -> None:
+        line, name, conditions, weight, right, wrong, text = clause
+        self.first_lines.setdefault(name, line)
+        self.rules.append(Rule(name.upper(), conditions, weight, right, wrong, len(self.rules) + 1, text))
 
     def read(self, sentence: Sentence) -> None:
         clause = Clause.from_term(sentence.term)
