@@ -51,7 +51,7 @@ class Table:
         return labels
 
     def weights(self) -> list[float]:
-        return [float(cell or 1) for cell in self.column("weight")]
+        return [float(cell) if cell else 1.0 for cell in self.column("weight")]
 
     def take(self, indices: Iterable[int]) -> "Table":
         rows = list(indices)

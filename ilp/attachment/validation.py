@@ -16,7 +16,12 @@ from wordnet_bk import Lexicon
 
 def cross_validate(table: Table, folds: int, lexicon: Lexicon, **choices: Any) -> dict[str, Any]:
     numbers = fold_numbers(np.array(table.attachments()), folds)
-    return over_folds(list(run_jobs(_fold, (table, numbers, lexicon, choices), range(folds), threaded=False)))
+    results = list(run_jobs(_fold, (table, numbers, lexicon, choices), range(folds), threaded=False))
+    figures, weights = over_folds(results), np.array(table.weights())
+    if (weights != 1).any():
+        accuracies = [each.get("weighted_accuracy", each["accuracy"]) for each in results]
+        figures["weighted_accuracy"] = float(np.average(accuracies, weights=np.bincount(numbers, weights)))
+    return figures
 
 
 def _fold(shared: tuple[Table, Array, Lexicon, dict[str, Any]], fold: int) -> dict[str, Any]:

@@ -5,12 +5,13 @@ import os
 import signal
 import sys
 from importlib import import_module
-from importlib.util import find_spec
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from ilp.cli.terminal import speak_on_stderr
+from ilp.deadline import OutOfTime
 from ilp.errors import DualityError
 from ilp.progress import log
 
@@ -21,8 +22,7 @@ COMMANDS = (
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
 for name in COMMANDS:
-    if find_spec(f"ilp.cli.{name}"):
-        app.command(name)(import_module(f"ilp.cli.{name}").command)
+    app.command(name)(import_module(f"ilp.cli.{name}").command)
 
 
 def _print_version(asked: bool) -> None:
@@ -46,7 +46,10 @@ def _options(
 def main() -> None:
     gc.set_threshold(200_000)  # rules and rows are many and hold no cycles; the default scans them often
     # Unwinding, unlike dying, removes draft files and stops child processes.
-    signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
+    for ending in (signal.SIGTERM, signal.SIGHUP):
+        if signal.getsignal(ending) != signal.SIG_IGN:  # as nohup leaves it
+            signal.signal(ending, lambda number, frame: sys.exit(128 + number))
+    sys.stdout = sys.stdout or Path(os.devnull).open("w")  # noqa: SIM115 (the shell may have closed it)
     sys.stdout.reconfigure(encoding="utf-8", newline="")  # type: ignore[union-attr]
     try:
         try:
@@ -55,6 +58,12 @@ def main() -> None:
             sys.stdout.flush()
     except DualityError as error:
         log.error("ilp: %s", error)
+        sys.exit(2)
+    except OutOfTime:
+        log.error("ilp: the time ran out before there was a result. Give a longer --timeout.")
+        sys.exit(2)
+    except MemoryError:
+        log.error("ilp: the memory ran out. Give fewer rows at once, or a smaller search.")
         sys.exit(2)
     except OSError as error:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python flushes it again

@@ -41,6 +41,8 @@ def command(
         else:
             figures = _on_quadruples(data, theory, engine, folds, wordnet, learning.choices)
     print(json.dumps(figures) if as_json else format_accuracy(figures))
+    if "weighted_accuracy" in figures and not as_json:
+        print(f"\nWith each row counted by its weight, the accuracy is {figures['weighted_accuracy']:.2%}.")
 
 
 def _on_task(

@@ -31,7 +31,7 @@ def command(
     lexicon = load_lexicon(wordnet)
     with (
         Predictor(load_theory(theory, lexicon), lexicon, engine) as predictor,
-        writing(output, [data, theory]) as file,
+        writing(output, [data, theory, wordnet]) as file,
     ):
         writer = TableWriter(file)
         if disagreements:

@@ -62,7 +62,7 @@ def command(
 
     with (
         open_tagger(method, theory, tagger, wordnet, min_probability, top) as chosen,
-        writing(output, [data, theory, tagger]) as file,
+        writing(output, [data, theory, tagger, wordnet]) as file,
     ):
         if misc:
             log.info("Words tagged: %s.", f"{write_misc(data, file, partial(tag_tokens, chosen)):,}")

@@ -7,7 +7,7 @@ import numpy as np
 from ilp.attachment.prediction import NO_RULE, Decisions, Predictor
 from ilp.attachment.table import Columns, Table, concatenate
 from ilp.errors import InputError
-from ilp.report.english import rule_in_english
+from ilp.report.english import in_english
 from wordnet_bk import Lexicon
 
 _THOUSANDTHS = np.array([f"{number / 1000:.3f}" for number in range(1001)], object)
@@ -34,6 +34,7 @@ def disputed_rows(tables: Iterable[Table], predictor: Predictor, lexicon: Lexico
     if not labelled:
         raise InputError("no row has an attachment to disagree with", table.source)
     table = table.take(np.argsort(-predictor.decide(table.words()).probability, kind="stable").tolist())
-    decisions, rules = predictor.decide(table.words()), predictor.theory.rules
-    reasons = ["" if at == NO_RULE else rule_in_english(rules[at], lexicon) for at in decisions.rule.tolist()]
-    return predicted_rows(table, decisions) | {"reason": reasons}
+    decisions, theory = predictor.decide(table.words()), predictor.theory
+    used = sorted(set(decisions.rule.tolist()) - {NO_RULE})
+    reasons = dict(zip(used, in_english(theory, [theory.rules[at] for at in used], lexicon), strict=True))
+    return predicted_rows(table, decisions) | {"reason": [reasons.get(at, "") for at in decisions.rule]}

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ilp.attachment.prediction import NO_RULE
 from ilp.attachment.quadruple import Quadruple
-from ilp.report.english import PLACES, rule_in_english
+from ilp.report.english import PLACES, in_english
 from ilp.tagging.annotation import ATTACHMENT, Annotation, Question
 from ilp.tagging.output import Sense, ranked_senses
 from ilp.tagging.tagger import Tagger
@@ -33,7 +33,9 @@ def suggest(tagger: Tagger, annotation: Annotation, question: Question) -> list[
 def _attachments(tagger: Tagger, words: Quadruple, given: str) -> list[Suggestion]:
     decisions = tagger.predictor.decide([[word] for word in words])
     (chosen,), (probability,), (rule,) = decisions.attachments(), decisions.probability, decisions.rule
-    reason = "" if rule == NO_RULE else rule_in_english(tagger.theory.rules[rule], tagger.lexicon)
+    reason = (
+        "" if rule == NO_RULE else in_english(tagger.theory, [tagger.theory.rules[rule]], tagger.lexicon)[0]
+    )
 
     def suggestion(side: str, share: float, why: str) -> Suggestion:
         summary = f"{PLACES[side]}: {words.noun1 if side == 'N' else words.verb} {words.prep} {words.noun2}"
