@@ -10,21 +10,25 @@
 :- set(nodes, inf).
 :- set(noise, inf).
 
-% Each learner's own settings, chosen on rrr:dev.
+% Each learner's own settings, chosen on rrr:dev and on held-out parts of rrr:train.
 
 :- learner(progol).
 :- set(evalfn, mestimate).
-:- set(m, 30).
-:- set(minacc, 0.7).
-:- set(minpos, 4).
+:- set(m, 10).
+:- set(literal_cost, 1).
+:- set(minacc, 0.6).
+:- set(minpos, 2).
+:- set(prune, 1).
 
 :- learner('progol-max').
+:- set(literal_cost, 1).
 :- set(minacc, 0.85).
 :- set(minpos, 3).
 
 :- learner(clog).
-:- set(minpos, 5).
-:- set(prune, 4).
+:- set(literal_cost, 1.5).
+:- set(minpos, 3).
+:- set(prune, 2).
 :- set(max_rules, 300).
 
 :- learner(weighted).

@@ -11,17 +11,19 @@ from ilp.learn.language import Candidate
 PRIOR_EXAMPLES = 2.5
 
 
-def ranked(clauses: Sequence[Candidate], examples: Bitset) -> list[Candidate]:
+def ranked(clauses: Sequence[Candidate], examples: Bitset, literal_cost: float) -> list[Candidate]:
     """Strongest first. A weight is the log odds on the examples that no stronger clause takes.
 
-    Over all its examples, a clause would get credit for easy ones that it never decides.
+    Over all its examples, a clause would get credit for easy ones that it never decides. Each test
+    after the first counts as some errors, since long clauses are picked out of many more.
     """
     remaining, result, ceiling = examples.copy(), [], inf
 
     def weight(clause: Candidate) -> float:
         covered = clause.cover() & remaining
         right = count(covered & clause.right)
-        return log((right + PRIOR_EXAMPLES) / (count(covered) - right + PRIOR_EXAMPLES))
+        wrong = count(covered) - right + 2 * literal_cost * max(clause.tests() - 1, 0)
+        return log((right + PRIOR_EXAMPLES) / (wrong + PRIOR_EXAMPLES))
 
     heap = sorted((-weight(clause), at) for at, clause in enumerate(clauses))
     while heap:

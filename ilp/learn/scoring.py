@@ -21,6 +21,7 @@ class Criterion(NamedTuple):
 
     evalfn: int
     m: float
+    literal_cost: float
     prior: float
     total: int
     noise: int
@@ -36,6 +37,7 @@ class Criterion(NamedTuple):
         return cls(
             evalfn=AUTO_M if evalfn == MESTIMATE and settings.m is None else evalfn,
             m=float(settings.m or 0),
+            literal_cost=float(settings.literal_cost),
             prior=positives / total,
             total=total,
             noise=UNLIMITED if settings.noise is None else settings.noise,
@@ -53,11 +55,12 @@ def score(criterion: Criterion, right: int, wrong: int, length: int) -> float:
 
     None of them falls with `right`, or rises with `wrong` or `length`. All pruning rests on that.
     """
-    evalfn, covered = criterion.evalfn, right + wrong
+    evalfn, errors = criterion.evalfn, wrong + criterion.literal_cost * length
+    covered = right + errors
     if evalfn == COVERAGE:
-        return right - wrong
+        return right - errors
     if evalfn == COMPRESSION:
-        return right - wrong - length
+        return right - errors - length
     if evalfn == ACCURACY:
         return right / covered + 1e-12 * right  # of equally accurate clauses, the wider
     if evalfn == LAPLACE:
@@ -65,7 +68,7 @@ def score(criterion: Criterion, right: int, wrong: int, length: int) -> float:
     if evalfn == WRACC:
         return (right - criterion.prior * covered) / criterion.total
     if evalfn == CONTRAST:
-        return (right - wrong) / sqrt(covered + criterion.m)
+        return (right - errors) / sqrt(covered + criterion.m)
     m = criterion.m if evalfn == MESTIMATE else sqrt(covered)
     return (right + m * criterion.prior) / (covered + m)
 
@@ -90,9 +93,9 @@ def least_right(criterion: Criterion, best: float) -> int:
 
 
 @kernel
-def score_of_a_fact(criterion: Criterion) -> float:
-    """What the seed scores as a clause of its own; as in Aleph, a rule has to do better."""
-    return score(criterion, 1, 0, 1)
+def flawless_score(criterion: Criterion, right: int, length: int) -> float:
+    """The score of a clause that gets nothing wrong."""
+    return score(criterion, right, 0, length)
 
 
 @kernel

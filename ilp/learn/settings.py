@@ -29,6 +29,7 @@ class Settings:
     m: float | None = None
 
     one_literal_per_input: bool = False
+    literal_cost: float = 0.0
     seeds: int | None = None
     patience: int | None = None
     prune: int = 0

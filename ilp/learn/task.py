@@ -8,7 +8,7 @@ import numpy as np
 
 from ilp.learn.bitsets import Array, Bitset, bitset, count, flags
 from ilp.learn.language import Candidate, Goal, Language
-from ilp.learn.scoring import Criterion, score_of_a_fact
+from ilp.learn.scoring import Criterion, flawless_score
 from ilp.learn.settings import Settings
 
 
@@ -76,6 +76,7 @@ class Task:
         if label not in self._classes:
             right = bitset(self.labels == label) & self.training
             criterion = Criterion.of(self.settings, count(right), count(self.training))
-            floor = max(criterion.floor, score_of_a_fact(criterion) if self.keeps_facts else -inf)
+            # As in Aleph, a rule has to do better than the seed as a clause of its own.
+            floor = max(criterion.floor, flawless_score(criterion, 1, 1) if self.keeps_facts else -inf)
             self._classes[label] = right, criterion._replace(floor=floor)
         return self._classes[label]

@@ -33,8 +33,7 @@ _NAMES = {
 }
 _DIFFERENCES = (
     "The set-ups differ: WordNet {wordnet} (the paper: 1.6, whose nouns have no common root, so all its "
-    "scores are lower), all the data in Table 2 (half), and model-labelled attachments in Brown (the Penn "
-    "Treebank's)."
+    "scores are lower), all the data in Table 2 (half), and model-labelled attachments in Brown."
 )
 
 
