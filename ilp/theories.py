@@ -1,13 +1,11 @@
 """Opens a theory file of either kind."""
 
 from ilp.attachment.theory import Theory
-from ilp.attachment.theory_file import load_theory, parse_theory
+from ilp.attachment.theory_file import RULE_PREDICATES, load_theory, parse_theory
 from ilp.files import PathLike, reading
 from ilp.general.program import Program, parse_program
 from ilp.logic.terms import signature
 from wordnet_bk import Lexicon
-
-_OF_ATTACHMENT = {("n", 4), ("v", 4), ("attach", 5)}
 
 
 def load_any_theory(path: PathLike | None, lexicon: Lexicon) -> Theory | Program:
@@ -18,8 +16,7 @@ def load_any_theory(path: PathLike | None, lexicon: Lexicon) -> Theory | Program
         text = file.read()
     if "\ntheory(background," not in text:
         program = parse_program(text, str(path))
-        if "\ntheory(task," in text or _OF_ATTACHMENT.isdisjoint(
-            signature(rule.clause.head) for rule in program.rules
-        ):
+        heads = {signature(rule.clause.head) for rule in program.rules}
+        if "\ntheory(task," in text or heads.isdisjoint(RULE_PREDICATES):
             return program
     return parse_theory(text, lexicon, str(path))

@@ -1,65 +1,101 @@
 /*  Calls a user's program so that it ends, and so that whatever goes wrong is told with its place. */
 
-:- module(calling, [solutions/4, provable/1, within_depth/3, limit_depth/1]).
+:- module(calling, [ solutions/4, distinct_solutions/4, provable/1, within_depth/3, limit_depth/2,
+                     note_unbound/1, negation/2 ]).
+:- set_module(base(system)).
 
 :- use_module(server).
-:- use_module(library(lists), [append/3, member/2]).
+:- use_module(library(apply), [maplist/2]).
+:- use_module(library(lists), [append/3, list_to_set/2]).
 
-:- dynamic depth/1, looping/2.
+:- dynamic depth/2, looping/2.
 
-%!  limit_depth(+Depth) is det.
+%!  limit_depth(+Depth, +When) is det.
 %
-%   Depth is a number, or `none`: then only a predicate that has been seen to loop is cut, as Aleph cuts all.
+%   Cuts proofs at Depth: `always`, as Aleph does, or `after_loop`, in a predicate that was seen to loop.
 
-limit_depth(Depth) :- retractall(depth(_)), ( Depth == none -> true ; assertz(depth(Depth)) ).
+limit_depth(Depth, When) :-
+    retractall(depth(_, _)),
+    retractall(looping(_, _)),
+    assertz(depth(Depth, When)).
 
 %!  solutions(+Template, +Goal, +Most, -Solutions) is det.
 %
-%   As findall/3, for the first Most solutions, or for `all`. With cheap(Ended) it stops where the next
-%   one is slow to come, and Ended says whether there was none.
+%   As findall/3, for the first Most solutions, or for `all`. With cheap(Ended) it gives only those that
+%   come quickly, and Ended says whether those are all.
 
 solutions(Template, Goal, Most, Solutions) :-
-    catch(ending(Template, Goal, Most, Solutions), Error, recover(Error, Template, Goal, Most, Solutions)).
+    catch(ending(Template, Goal, Most, Solutions), Error, true),
+    (   var(Error)
+    ->  true
+    ;   mend(Error, Goal),
+        solutions(Template, Goal, Most, Solutions)
+    ).
+
+distinct_solutions(Template, Goal, Most, Distinct) :-
+    solutions(Template, Goal, Most, Solutions),
+    ( Solutions = [_, _|_] -> list_to_set(Solutions, Distinct) ; Distinct = Solutions ).
 
 provable(Goal) :- solutions(x, Goal, 1, Proofs), Proofs \== [].
 
+negation(not(Goal), Goal).
+negation(\+ Goal, Goal).
+
 ending(Template, Goal, Most, Solutions) :-
     (   depth_for(Goal, Depth)
-    ->  (   in_time(300_000_000, Template, cut_at(Depth, Goal), Most, Solutions)
+    ->  ( Most == all -> Bounded = finite ; Bounded = Most ),
+        (   in_steps(50_000_000, first(Bounded, Template, cut_at(Depth, Goal), Solutions))
         ->  true
-        ;   throw(loops)
+        ;   throw(error(loops, _))
         )
-    ;   catch(in_time(10_000_000, Template, user:Goal, Most, Solutions), error(resource_error(_), _), fail)
+    ;   catch(in_steps(5_000_000, first(Most, Template, user:Goal, Solutions)),
+              error(resource_error(_), _), fail)
     ->  true
     ;   functor(Goal, Name, Arity),
         assertz(looping(Name, Arity)),
-        about(Goal, note, '~q may loop: ~w has not ended after 10 million steps. Its proofs are cut at depth 10',
-              []),
+        depth(Depth, _),
+        about(Goal, note, '~q may loop: ~w has not ended after 5 million steps. \c
+                           Its proofs are cut at depth ~d, which set(depth, N) changes', [Depth]),
         ending(Template, Goal, Most, Solutions)
     ).
 
-depth_for(_, Depth) :- depth(Depth), !.
-depth_for(Goal, 10) :- functor(Goal, Name, Arity), looping(Name, Arity).
+depth_for(Goal, Depth) :-
+    depth(Depth, When),
+    ( When == always -> true ; functor(Goal, Name, Arity), looping(Name, Arity) ).
 
-in_time(Steps, Template, Goal, Most, Solutions) :-
-    call_with_inference_limit(first(Most, Template, Goal, Solutions), Steps, Result),
-    Result \== inference_limit_exceeded.
+% The steps are counted as well as limited, since the program's own catch/3 may swallow the limit's ball.
+in_steps(Steps, Goal) :-
+    statistics(inferences, Start),
+    call_with_inference_limit(Goal, Steps, _),
+    \+ has_taken(Steps, Start).
+
+has_taken(Steps, Start) :- statistics(inferences, Now), Now - Start >= Steps.
 
 first(all, Template, Goal, Solutions) :- !, findall(Template, Goal, Solutions).
 first(cheap(Ended), Template, Goal, Solutions) :- !,
-    findall(Answer, ( call_with_inference_limit(Goal, 1000, Result), outcome(Result, Template, Answer) ), Answers),
-    ( append(Found, [slow], Answers) -> Ended = false ; Found = Answers, Ended = true ),
-    findall(Solution, member(found(Solution), Found), Solutions).
+    findall(Answer, cheap_answer(Template, Goal, Answer), Answers),
+    ( append(Found, [[]], Answers) -> Ended = false ; Found = Answers, Ended = true ),
+    unwrapped(Found, Solutions).
 first(1, Template, Goal, Solutions) :- !, findall(Template, once(Goal), Solutions).
+first(finite, Template, Goal, Solutions) :- !,
+    first(1_000_000, Template, Goal, Solutions),
+    ( length(Solutions, 1_000_000) -> throw(error(endless, _)) ; true ).
 first(Most, Template, Goal, Solutions) :- once(findnsols(Most, Template, Goal, Solutions)).
 
-outcome(inference_limit_exceeded, _, slow) :- !.
-outcome(_, Template, found(Template)).
+% Each answer as [Template], and last [] if the steps ran out.
+cheap_answer(Template, Goal, Answer) :-
+    statistics(inferences, Start),
+    ( call_with_inference_limit(Goal, 2000, _), Found = true ; Found = false ),
+    ( has_taken(2000, Start) -> !, Answer = [] ; Found == true, Answer = [Template] ).
+
+unwrapped([], []).
+unwrapped([[Solution]|Answers], [Solution|Solutions]) :- unwrapped(Answers, Solutions).
 
 cut_at(Depth, Goal) :-
     call_with_depth_limit(user:Goal, Depth, Reached),
     (   ( Reached == depth_limit_exceeded ; Reached > Depth )
-    ->  about(Goal, note, '~q has proofs, as of ~w, that were cut short at depth ~d and count as failures', [Depth])
+    ->  unlimited(about(Goal, note, '~q has proofs, as of ~w, that were cut short at depth ~d \c
+                                     and count as failures', [Depth]))
     ;   true
     ),
     Reached \== depth_limit_exceeded.
@@ -70,45 +106,83 @@ cut_at(Depth, Goal) :-
 %   some proof was cut short.
 
 within_depth(Body, Example, Outcome) :-
-    ( depth(Depth) -> true ; Depth = 10 ),
-    (   catch(in_time_for_trial(call_with_depth_limit(user:Body, Depth, Reached)), Error, ( mend(Error, Example), fail ))
-    ->  (   ( var(Reached) ; Reached == depth_limit_exceeded )
-        ->  Outcome = 2
-        ;   Reached > Depth
-        ->  Outcome = 3
-        ;   Outcome = 1
-        )
-    ;   Outcome = 0
+    depth(Depth, _),
+    catch(trial(Body, Depth, Outcome), Error, true),
+    (   var(Error)
+    ->  true
+    ;   mend(Error, Example),
+        within_depth(Body, Example, Outcome)
     ).
 
-in_time_for_trial(Goal) :- call_with_inference_limit(Goal, 100_000, _).
+trial(Body, Depth, Outcome) :-
+    (   in_steps(100_000, ( call_with_depth_limit(user:Body, Depth, Reached) -> true ; Reached = failed ))
+    ->  trial_outcome(Reached, Depth, Outcome)
+    ;   Outcome = 2
+    ).
 
-recover(Error, Template, Goal, Most, Solutions) :- mend(Error, Goal), solutions(Template, Goal, Most, Solutions).
+trial_outcome(failed, _, 0) :- !.
+trial_outcome(depth_limit_exceeded, _, 2) :- !.
+trial_outcome(Reached, Depth, Outcome) :- ( Reached > Depth -> Outcome = 3 ; Outcome = 1 ).
+
+% A library that a limit interrupts stays half loaded, so the autoloader runs outside the limits.
+:- multifile user:exception/3.
+
+user:exception(undefined_predicate, Predicate, retry) :- \+ engine_self(_), unlimited(autoloads(Predicate)).
+
+autoloads(Predicate) :-
+    strip_module(user:Predicate, Module, Name/Arity),
+    functor(Head, Name, Arity),
+    predicate_property(Module:Head, defined).
 
 % As in Aleph, a predicate that is not defined fails. Any other error ends the run.
 mend(error(existence_error(procedure, Missing), _), Goal) :- !,
     strip_module(user:Missing, Module, Predicate),
-    dynamic(Module:Predicate),
-    place(Goal, Place),
-    functor(Goal, Name, Arity),
-    note('~q is not defined, so it fails where ~q calls it', [Predicate, Name/Arity], Place).
-mend(loops, Goal) :- !,
-    about(Goal, refuse, '~q loops: ~w has not ended after 300 million steps, even with its depth limited', []).
+    (   autoloads(Missing)
+    ->  true
+    ;   is_alephs(Predicate)
+    ->  about(Goal, refuse, '~q cannot answer ~w: it calls Aleph\'s own ~q, which Duality lacks. \c
+                             Define it in the background', [Predicate])
+    ;   dynamic(Module:Predicate),
+        place(Goal, Place),
+        functor(Goal, Name, Arity),
+        note('~q is not defined, so it fails where ~q calls it', [Predicate, Name/Arity], Place)
+    ).
+mend(error(loops, _), Goal) :- !,
+    about(Goal, refuse, '~q loops: ~w has not ended after 50 million steps, even with its depth limited', []).
+mend(error(endless, _), Goal) :- !,
+    about(Goal, refuse, '~q has no end of answers: ~w has given a million. Bound it', []).
+mend(error(instantiation_error, _), Goal) :- \+ ground(Goal), !,
+    about(Goal, refuse, '~q cannot answer ~w: an argument is unbound. \c
+                         A mode\'s predicate must itself give values to its - and # places', []).
 mend(Error, Goal) :-
     error_text(Error, Cause),
     about(Goal, refuse, '~q cannot answer ~w: ~w', [Cause]).
 
+is_alephs(Name/_) :- sub_atom(Name, 0, _, _, aleph_), !.
+is_alephs(Predicate) :-
+    memberchk(Predicate, [ hypothesis/3, hypothesis/4, example_saturated/1, var_types/3, random/2,
+                           goals_to_list/2, clause_to_list/2 ]).
+
+%!  note_unbound(+Answer) is det.
+%
+%   The learners know terms by number, and cannot unify them.
+
+note_unbound(Answer) :-
+    about(Answer, note, '~q leaves an argument unbound, as in ~w. No rule is built on such an answer, \c
+                         and the counts of a rule that meets one may be wrong', []).
+
 % Format takes the predicate, the goal, and then More.
 about(Goal, Tell, Format, More) :-
     functor(Goal, Name, Arity),
-    copy_term(Goal, Copy),
+    copy_term(Goal, Copy, _),
     term_variables(Copy, Variables),
-    forall(( apply:maplist(=('$VAR'('_')), Variables),
-             format(atom(Text), '~W', [Copy, [quoted(true), numbervars(true), max_depth(12)]]) ),
-           ( place(Goal, Place), call(Tell, Format, [Name/Arity, Text|More], Place) )).
+    maplist(=('$VAR'('_')), Variables),
+    format(atom(Text), '~W', [Copy, [quoted(true), numbervars(true), max_depth(12)]]),
+    place(Goal, Place),
+    call(Tell, Format, [Name/Arity, Text|More], Place).
 
 place(Goal, File:Line) :-
-    \+ predicate_property(user:Goal, system),
+    \+ predicate_property(user:Goal, imported_from(_)),
     predicate_property(user:Goal, file(File)),
     predicate_property(user:Goal, line_count(Line)),
     !.

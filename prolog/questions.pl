@@ -5,15 +5,19 @@
 */
 
 :- module(questions, []).
+:- set_module(base(system)).
 
 :- use_module(calling).
+:- use_module(saturation).
 :- use_module(server).
-:- use_module(task_loading).
+:- use_module(task_loading, []).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(pairs)).
 
-:- dynamic mode/4, numbered/2, known_example/1, learnt/1.
+:- dynamic mode/4, numbered/2, learnt/1.
+
+example(Number, Sign, Atom, Place) :- task_loading:example(Number, Sign, Atom, Place).
 
 :- trie_new(Trie), nb_setval(term_numbers, Trie).
 
@@ -21,7 +25,7 @@ number_of(Term, Number) :-
     nb_getval(term_numbers, Trie),
     (   trie_lookup(Trie, Term, Number)
     ->  true
-    ;   flag(terms, Number, Number + 1),
+    ;   flag(duality_terms, Number, Number + 1),
         trie_insert(Trie, Term, Number),
         assertz(numbered(Number, Term))
     ).
@@ -36,12 +40,14 @@ rows(Rows, Numbers) :- foldl(numbers, Rows, Numbers, []).
 
 terms(Numbers, Terms) :- maplist(numbered, Numbers, Terms).
 
-%!  add_mode(+Number, +Goal, +Values, +Places, -Kind) is det.
-%
-%   Kind says what Goal calls: a `table` of ground facts, `rules`, or what is `undefined`.
+add_mode(Number, Goal, Values, Places) :- assertz(mode(Number, Goal, Values, Places)).
 
-add_mode(Number, Goal, Values, Places, Kind) :-
-    assertz(mode(Number, Goal, Values, Places)),
+%!  mode_kind(+Mode, -Kind) is det.
+%
+%   Kind says what the mode calls: a `table` of ground facts, `rules`, or what is `undefined`.
+
+mode_kind(Mode, Kind) :-
+    mode(Mode, Goal, _, _),
     (   negation(Goal, Inner)
     ->  ( predicate_property(user:Inner, defined) -> Kind = rules ; Kind = undefined )
     ;   \+ predicate_property(user:Goal, defined)
@@ -53,8 +59,31 @@ add_mode(Number, Goal, Values, Places, Kind) :-
     ;   Kind = rules
     ).
 
-negation(not(Goal), Goal).
-negation(\+ Goal, Goal).
+%!  add_target(+Name/Arity, +Place, -Clauses) is det.
+%
+%   Lets clauses be added to the predicate, even if a library has one of that name, such as member/2.
+%   The background has a number of Clauses for it already.
+
+add_target(Name/Arity, Place, Clauses) :-
+    functor(Head, Name, Arity),
+    (   current_predicate(system:Name/Arity), predicate_property(system:Head, iso)
+    ->  refuse('~q is built into Prolog, so it cannot be learnt. Rename it', [Name/Arity], Place)
+    ;   current_predicate(user:Name/Arity), predicate_property(user:Head, imported_from(_))
+    ->  redefine_system_predicate(user:Head)
+    ;   true
+    ),
+    dynamic(user:Name/Arity),
+    predicate_property(user:Head, number_of_clauses(Clauses)).
+
+%!  refuse_example(+Number) is det.
+
+refuse_example(Number) :-
+    example(Number, _, Atom, Place),
+    refuse('the example ~q fits no modeh', [Atom], Place).
+
+%!  use_settings(+Pairs, +Depth, +When) is det.
+
+use_settings(Pairs, Depth, When) :- maplist(task_loading:set, Pairs), limit_depth(Depth, When).
 
 %!  signs(-Labels) is det.
 %!  head_values(+Mode, -Numbers) is det.
@@ -82,13 +111,17 @@ table(Mode, Numbers) :- mode(Mode, Goal, Values, _), findall(Values, user:Goal, 
 answers(Mode, Bound, Calls, Effort, Numbers) :-
     mode(Mode, Goal, Values, _),
     split_places(Bound, Values, Given, Free),
-    findall(Answers-More, ( member(Call, Calls), terms(Call, Given), answer(Effort, Free, Goal, Answers, More) ),
+    findall(Answers-More,
+            ( member(Call, Calls), terms(Call, Given), answer(Effort, Free, Goal, Answers, More),
+              ( ground(Answers) -> true ; \+ \+ first_unbound(Free, Goal, Answers) ) ),
             Pairs),
     pairs_keys_values(Pairs, All, Flags),
     maplist(length, All, Counts),
     append(All, Rows),
     rows(Rows, Found),
     append([Counts, Flags, Found], Numbers).
+
+first_unbound(Free, Goal, Answers) :- member(Free, Answers), \+ ground(Free), note_unbound(Goal).
 
 answer(_, [], Goal, Answers, 0) :- !, solutions([], Goal, 1, Answers).
 answer(all, Free, Goal, Answers, 0) :- distinct_solutions(Free, Goal, all, Answers).
@@ -104,86 +137,26 @@ split_places([], [], [], []).
 split_places([1|Bound], [Value|Values], [Value|Given], Free) :- !, split_places(Bound, Values, Given, Free).
 split_places([0|Bound], [Value|Values], Given, [Value|Free]) :- split_places(Bound, Values, Given, Free).
 
-distinct_solutions(Template, Goal, Most, Distinct) :-
-    solutions(Template, Goal, Most, Solutions),
-    ( Solutions = [_, _|_] -> list_to_set(Solutions, Distinct) ; Distinct = Solutions ).
-
-%!  saturate(+Seed, +Inputs, +Outputs, +Modes, +Layers, +Limit, -Numbers) is det.
+%!  saturate(+Seed, +Inputs, +Outputs, +Modes, +Layers, -Numbers) is det.
 %
 %   The ground bottom clause of example number Seed: each literal's mode, and then its values. Inputs
-%   are the Type-Number pairs to start from, and Outputs those to try in output places as well. Modes
-%   has m(Mode, Recall, IsRecursive). It stops once it has more than Limit literals or calls.
+%   and Outputs are Type-Number pairs, and Modes has m(Mode, Recall, IsRecursive).
 
-saturate(Seed, Inputs, Outputs, Modes, Layers, Limit, Numbers) :-
+saturate(Seed, Inputs, Outputs, Modes, Layers, Numbers) :-
     example(Seed, _, Atom, Place),
-    maplist(typed_term, Inputs, Start),
-    maplist(typed_term, Outputs, Wanted),
-    flag(calls, _, 0),
-    catch(layers(Layers, first, Start, [], s(Atom, Wanted, Modes, Limit), Literals), too_large,
-          refuse('the bottom clause of this example is past the limit of ~D literals. Lower i or a recall', [Limit], Place)),
+    maplist(maplist(typed_term), [Inputs, Outputs], [Start, Wanted]),
+    maplist(spelt_mode, Modes, Spelt),
+    bottom_clause(Atom-Place, Start, Wanted, Spelt, Layers, Literals),
     foldl(literal_numbers, Literals, Numbers, []).
 
 typed_term(Type-Number, Type-Term) :- numbered(Number, Term).
 
+spelt_mode(m(Mode, Recall, IsRecursive), m(Mode, Goal, Values, Places, Recall, IsRecursive)) :-
+    mode(Mode, Goal, Values, Places).
+
 literal_numbers(Mode-Values, [Mode|Numbers], Tail) :- numbers(Values, Numbers, Tail).
 
-layers(Left, Age, New, _, _, []) :- ( Left =:= 0 ; New == [], Age \== first ), !.
-layers(Left, Age, New, Old, Seed, Literals) :-
-    findall(Mode-Values, ground_literal(Seed, Age, New, Old, Mode, Values), Found),
-    findall(Type-Term, ( member(Mode-Values, Found), mode(Mode, _, Values, Places), output(Places, Values, Type, Term) ), Made),
-    append(Old, New, Known),
-    append(Known, Made, Repeating),
-    list_to_set(Repeating, All),
-    list_to_set(Known, Distinct),
-    append(Distinct, Next, All),
-    append(Found, Rest, Literals),
-    Fewer is Left - 1,
-    layers(Fewer, later, Next, Distinct, Seed, Rest).
-
-output([(-)-Type|_], [Term|_], Type, Term).
-output([_|Places], [_|Values], Type, Term) :- output(Places, Values, Type, Term).
-
-ground_literal(s(Atom, Wanted, Modes, Limit), Age, New, Old, Mode, Values) :-
-    member(m(Mode, Recall, IsRecursive), Modes),
-    mode(Mode, Goal, Values, Places),
-    inputs(Places, Values, New, Old, Age),
-    ( true ; output(Places, Values, Type, Term), member(Type-Term, Wanted) ),
-    ( negation(Goal, _) -> typed_constants(Places, Values) ; true ),
-    flag(calls, Calls, Calls + 1),
-    ( Calls > 20 * Limit -> throw(too_large) ; true ),
-    recalled(IsRecursive, Values, Goal, Recall, Answers),
-    member(Values, Answers),
-    typed_constants(Places, Values),
-    ground(Values),
-    Goal \== Atom,
-    flag(calls, Cost, Cost + 20).
-
-% At least one input is new, so that no call is made twice.
-inputs([], [], _, _, first).
-inputs([Role-Type|Places], [Term|Values], New, Old, Age) :-
-    (   Role \== (+)
-    ->  inputs(Places, Values, New, Old, Age)
-    ;   member(Type-Term, Old), inputs(Places, Values, New, Old, Age)
-    ;   member(Type-Term, New), inputs(Places, Values, New, Old, first)
-    ).
-
-% A constant that the call leaves open, as under not/1, ranges over its type, if that is a predicate.
-typed_constants([], []).
-typed_constants([Role-Type|Places], [Term|Values]) :-
-    (   Role == (#), var(Term), current_predicate(user:Type/1), Test =.. [Type, Term]
-    ->  solutions(Term, Test, all, Terms), member(Term, Terms)
-    ;   true
-    ),
-    typed_constants(Places, Values).
-
-recalled(false, Values, Goal, Recall, Answers) :- distinct_solutions(Values, Goal, Recall, Answers).
-recalled(true, Values, Goal, Recall, Answers) :-
-    findall(Values, known_example(Goal), Known, Proved),
-    solutions(Values, Goal, Recall, Proved),
-    list_to_set(Known, Distinct),
-    ( Recall == all -> Answers = Distinct ; once(findnsols(Recall, Answer, member(Answer, Distinct), Answers)) ).
-
-% A clause crosses as a list of Mode-Arguments, head first. A variable is 0 or more, and a constant is \Number.
+% A clause crosses as a list of Mode-Arguments, head first. A variable is 0 or more, a constant \Number.
 decoded(Literals, Goals) :- maplist(decoded_literal(_Variables), Literals, Goals).
 
 decoded_literal(Variables, Mode-Arguments, Goal) :-
@@ -208,8 +181,10 @@ try_clause(Literals, Examples, Outcomes) :-
     conjunction(Goals, Body),
     setup_call_cleanup(
         assertz(user:(Head :- Body), Trial),
-        findall(Outcome, ( member(Number, Examples), example(Number, _, Head, _), within_depth(Body, Head, Outcome) ), Outcomes),
+        findall(Outcome, ( among(Examples, Head), within_depth(Body, Head, Outcome) ), Outcomes),
         erase(Trial)).
+
+among(Examples, Atom) :- member(Number, Examples), example(Number, _, Atom, _).
 
 %!  lazy_constants(+Literals, +Positives, +Negatives, +Recall, -Numbers) is det.
 %
@@ -230,8 +205,8 @@ lazy_constants(Literals, Positives, Negatives, Recall, Numbers) :-
     rows(Ground, Numbers).
 
 bindings(Head, Body, Values, Examples, Rows) :-
-    findall(Values, ( member(Number, Examples), example(Number, _, Head, _), solutions(Values, Body, all, Found),
-                      member(Values, Found) ), Rows).
+    findall(Values, ( among(Examples, Head), solutions(Values, Body, all, Found), member(Values, Found) ),
+            Rows).
 
 lazy_argument(Sides, Role-_, Argument, At-Constants, Next-Rest) :-
     Next is At + 1,
@@ -244,25 +219,39 @@ lazy_argument(Sides, Role-_, Argument, At-Constants, Next-Rest) :-
 
 begin(Positives) :-
     forall(retract(learnt(Clause)), erase(Clause)),
-    retractall(known_example(_)),
-    forall(( member(Number, Positives), example(Number, _, Atom, _) ), assertz(known_example(Atom))).
+    retractall(saturation:known_example(_)),
+    forall(among(Positives, Atom), assertz(saturation:known_example(Atom))).
 
-%!  add_clauses(+Text) is det.
+%!  add_clauses(+Text, +File) is det.
+%
+%   Adds a theory, less the theory/2 facts of its header.
 
-add_clauses(Text) :-
+add_clauses(Text, File) :-
     open_string(Text, Stream),
     repeat,
-    read_term(Stream, Term, [module(user)]),
+    read_term(Stream, Term, [module(user), term_position(Position)]),
     (   Term == end_of_file
     ->  !
-    ;   add_clause(Term), fail
+    ;   stream_position_data(line_count, Position, Line),
+        catch(add_clause(Term), Error, throw(at(Error, File, Line))),
+        fail
     ).
 
-add_clause((:- encoding(_))) :- !.
+add_clause(theory(_, _)) :- !.
+add_clause((:- Directive)) :- memberchk(Directive, [encoding(_), if(false), endif]), !.
 add_clause((:- Directive)) :- !, ignore(provable(Directive)).
-add_clause(Clause) :- assertz(user:Clause, Reference), assertz(learnt(Reference)).
+add_clause(Term) :-
+    ( Term = (_ --> _) -> dcg_translate_rule(Term, Clause) ; Clause = Term ),
+    assertz(user:Clause, Reference),
+    assertz(learnt(Reference)).
 
 %!  proved(+Examples, -Outcomes) is det.
 
 proved(Examples, Outcomes) :-
-    findall(Outcome, ( member(Number, Examples), example(Number, _, Atom, _), ( provable(Atom) -> Outcome = 1 ; Outcome = 0 ) ), Outcomes).
+    findall(Outcome, ( among(Examples, Atom), ( provable(Atom) -> Outcome = 1 ; Outcome = 0 ) ), Outcomes).
+
+%!  own_names(+Arity, -Names) is det.
+%
+%   The background's predicates of this Arity, which a theory must not define again.
+
+own_names(Arity, Names) :- findall(Name, current_predicate(user:Name/Arity), Names).

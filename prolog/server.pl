@@ -1,8 +1,10 @@
 /*  The Prolog end of ilp.logic.swipl: it reads a goal, runs it, and writes one line of answer. */
 
-:- module(server, [serve/2, call_back/1, note/3, refuse/3, error_text/2, load_text/2, load_file/1]).
+:- module(server, [ serve/2, call_back/1, unlimited/1, note/3, refuse/3, error_text/2, load_text/2,
+                    load_file/1 ]).
+:- set_module(base(system)).
 
-:- meta_predicate load_text(:, +).
+:- meta_predicate load_text(:, +), load_file(:), unlimited(0).
 :- dynamic loading/1, load_error/3, noted/2.
 
 %!  serve(+Requests, +Replies) is det.
@@ -16,12 +18,24 @@ serve(Requests, Replies) :-
     set_prolog_flag(debug_on_error, false),
     forbid_halting,
     repeat,
+    catch(next_answer(Answer), Error, refusal(Error, Answer)),
+    ( Answer == ended -> ! ; Answer = answer(Reply), send(Reply), fail ).
+
+next_answer(Answer) :-
     read_term(requests, Request, [module(server)]),
     (   Request = Reply-Goal
-    ->  catch(answer(Goal, Reply, Answer), Error, refusal(Error, Answer)),
-        send(Answer),
-        fail
-    ;   !
+    ->  ( call(user:Goal) -> Answer = answer(Reply) ; refuse('SWI-Prolog found no answer', [], '':0) )
+    ;   Answer = ended
+    ).
+
+refusal(Error, answer(refused(Cause, File, Line))) :-
+    ( placed(Error, Cause, File, Line) -> true ; error_text(Error, Cause), File = '', Line = 0 ).
+
+placed(refused(Cause, File, Line), Cause, File, Line).
+placed(at(Error, File, Line), Cause, InnerFile, InnerLine) :-
+    (   placed(Error, Cause, InnerFile, InnerLine), InnerFile \== ''
+    ->  true
+    ;   error_text(Error, Cause), InnerFile = File, InnerLine = Line
     ).
 
 send(Term) :-
@@ -50,18 +64,18 @@ note(Format, [Subject|Arguments], File:Line) :-
         call_back(note(Text, File, Line))
     ).
 
-answer(Goal, Reply, Reply) :- call(user:Goal), !.
-answer(_, _, refused('SWI-Prolog found no answer', '', 0)).
+%!  unlimited(:Goal) is semidet.
+%
+%   Proves Goal, without its bindings, where no limit on steps or depth can leave it half done.
 
-refusal(refused(Cause, File, Line), refused(Cause, File, Line)) :- !.
-refusal(Error, refused(Cause, '', 0)) :- error_text(Error, Cause).
+unlimited(Goal) :- engine_create(x, once(Goal), Engine), engine_next(Engine, _), engine_destroy(Engine).
 
 % A program that halts would take its reason with it.
 forbid_halting :-
-    user:redefine_system_predicate(halt),
-    user:redefine_system_predicate(halt(_)),
-    assertz(user:(halt :- throw(halted))),
-    assertz(user:(halt(_) :- throw(halted))).
+    forall(( Goal = halt ; Goal = halt(_) ; Goal = abort ),
+           ( redefine_system_predicate(user:Goal),
+             functor(Goal, Name, _),
+             assertz(user:(Goal :- throw(halted(Name)))) )).
 
 %!  refuse(+Format, +Arguments, +Place) is det.
 %
@@ -73,12 +87,19 @@ refuse(Format, Arguments, File:Line) :-
 
 %!  error_text(+Error, -Text) is det.
 
-error_text(halted, 'it calls halt') :- !.
+error_text(halted(Name), Text) :- !, atom_concat('it calls ', Name, Text).
+error_text(refused(Text), Text) :- !.
+error_text(refused(Text, _, _), Text) :- !.
 error_text(unhandled_exception(Ball), Text) :- !, error_text(Ball, Text).
 error_text(initialization_error(_, Ball, _), Text) :- !, error_text(Ball, Text).
 error_text(error(existence_error(procedure, Missing), _), Text) :- !,
     strip_module(Missing, _, Predicate),
     format(atom(Text), '~q is not defined', [Predicate]).
+error_text(error(permission_error(modify, static_procedure, Defined), _), Text) :- !,
+    strip_module(Defined, _, Predicate),
+    format(atom(Text), '~q is defined already, by Prolog or an earlier file. Rename it', [Predicate]).
+error_text(error(existence_error(source_sink, File), _), Text) :- !,
+    format(atom(Text), 'there is no file ~q', [File]).
 error_text(error(resource_error(_), _), 'it runs out of stack, and may loop') :- !.
 error_text(error(syntax_error(What), Where), Text) :- nonvar(Where), !,
     error_text(error(syntax_error(What), _), Text).
@@ -88,7 +109,7 @@ error_text(error(Formal, Context), Text) :- !,
 error_text(Ball, Text) :- format(atom(Text), 'it throws ~W', [Ball, [quoted(true), max_depth(8)]]).
 
 %!  load_text(:Name, +Text) is det.
-%!  load_file(+File) is det.
+%!  load_file(:File) is det.
 %
 %   Load a program, and refuse at its first error, which load_files/2 would only print.
 
@@ -98,10 +119,12 @@ load_text(Module:Name, Text) :-
     checked_load(Stream, load_files(Module:Name, [stream(Stream)])),
     close(Stream).
 
-load_file(File) :- checked_load(file, load_files(user:File, [])).
+load_file(File) :- checked_load(file, load_files(File, [])).
 
 checked_load(Source, Load) :-
-    setup_call_cleanup(assertz(loading(Source)), catch(Load, Ball, note_error(Ball)), retract(loading(Source))),
+    assertz(loading(Source)),
+    ignore(catch(Load, Ball, note_error(Ball))),
+    retract(loading(Source)),
     (   retract(load_error(Cause, File, Line))
     ->  throw(refused(Cause, File, Line))
     ;   true
@@ -126,7 +149,8 @@ warning(redefine_procedure(_, _:Predicate)) :-
     note('the clauses of ~q here replace those of an earlier file', [Predicate], File:Line).
 
 note_error(unhandled_exception(Ball)) :- !, note_error(Ball).
-note_error(refused(Cause, File, Line)) :- !, assertz(load_error(Cause, File, Line)).
+note_error(initialization_error(_, Ball, _)) :- placed(Ball, _, _, _), !, note_error(Ball).
+note_error(Error) :- placed(Error, Cause, File, Line), !, assertz(load_error(Cause, File, Line)).
 note_error(Error) :-
     error_text(Error, Cause),
     once(place(Error, File, Line)),

@@ -3,12 +3,12 @@
     A sense is a quoted id: 1 (noun) or 2 (verb), then the synset's offset.
 */
 
-:- use_module(library(lists), [member/2]).
+:- use_module(library(lists), []).  % not imported, since a theory may have its own member/2
 
 % Declared, so that a table with no facts fails, and a user's file can add to any of them.
-:- forall(member(Table, [ nlx, vlx, nsemid, vsemid, idflathyp, idVflathyp,
-                          lower_case, word_shape, noun_lemma, verb_lemma, noun_class, verb_class,
-                          likely_noun_senses, likely_verb_senses ]),
+:- forall(lists:member(Table, [ nlx, vlx, nsemid, vsemid, idflathyp, idVflathyp,
+                                lower_case, word_shape, noun_lemma, verb_lemma, noun_class, verb_class,
+                                likely_noun_senses, likely_verb_senses ]),
           ( dynamic(Table/2), multifile(Table/2) )).
 
 %!  noun_id(+Noun, ?Id) is nondet.
@@ -37,4 +37,4 @@ likely_verb_sense(Verb, Sense) :- likely_verb_senses(Verb, Senses), sense_in(Sen
 
 % member/2 for a list without repeats. Rules ask for a given sense, which memberchk/2 finds in C.
 sense_in(Sense, Senses) :- nonvar(Sense), !, memberchk(Sense, Senses).
-sense_in(Sense, Senses) :- member(Sense, Senses).
+sense_in(Sense, Senses) :- lists:member(Sense, Senses).

@@ -1,10 +1,11 @@
 /*  Fills the tables of wordnet.pl from Python's lexicon, for whatever words a task comes to ask about. */
 
 :- module(wordnet_on_demand, [on_demand/1, add_words/2, task_words/1]).
+:- set_module(base(system)).
 
 :- use_module(server).
-:- use_module(task_loading).
 :- use_module(library(lists), [member/2]).
+:- use_module(library(occurs), [sub_term/2]).
 
 :- dynamic known/1.
 
@@ -16,10 +17,10 @@ on_demand(Tables) :-
     forall(( member(Table, Tables), Head =.. [Table, Word, _] ),
            asserta(user:(Head :- wordnet_on_demand:fetched(Word), !, Head))).
 
+fetched(Word) :- atom(Word), \+ known(Word), unlimited(fetch(Word)).
+
 % The first word brings all the task's atoms with it, since a batch costs little more than a word.
-fetched(Word) :-
-    atom(Word),
-    \+ known(Word),
+fetch(Word) :-
     ( known(_) -> Words = [] ; task_words(Words) ),
     call_back(facts([Word|Words])).
 
@@ -29,14 +30,14 @@ add_words(Words, Facts) :-
 
 %!  task_words(-Words) is det.
 %
-%   The atoms in the examples and in the background's facts.
+%   The atoms in the examples and in the background's clauses.
 
 task_words(Words) :-
-    findall(Word, ( task_fact(Fact), sub_term(Word, Fact), atom(Word) ), Repeating),
+    findall(Word, ( task_term(Term), sub_term(Word, Term), atom(Word) ), Repeating),
     sort(Repeating, Words).
 
-task_fact(Atom) :- example(_, _, Atom, _).
-task_fact(Head) :-
+task_term(Atom) :- task_loading:example(_, _, Atom, _).
+task_term(Head-Body) :-
     source_file(user:Head, _),
     \+ predicate_property(user:Head, multifile),
-    clause(user:Head, true).
+    clause(user:Head, Body).

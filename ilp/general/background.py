@@ -1,20 +1,26 @@
 """A loaded task's background and examples, as the learners see them."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import asdict
 
+from ilp.errors import InputError
 from ilp.general.declarations import Declarations
 from ilp.learn.background import NumberedLiteral, Typed
 from ilp.learn.bitsets import Array
 from ilp.learn.modes import CONSTANT, INPUT, Mode
+from ilp.learn.settings import Settings
 from ilp.logic.swipl import Prolog
 from ilp.logic.terms import List, Term, Var
 from ilp.logic.writer import format_atom, format_term
 
-MAX_BOTTOM = 100_000
+ALEPHS_DEPTH = 10
 
 
 class PrologBackground:
-    """`kinds` says of each mode whether it calls a table, rules, or what is undefined."""
+    """`kinds` says of each mode whether it calls a table, rules, or what is undefined.
+
+    `targets` has the predicates to be learnt, each with the number of its clauses in the background.
+    """
 
     def __init__(self, prolog: Prolog, declarations: Declarations) -> None:
         self.prolog, self._declarations = prolog, declarations
@@ -24,26 +30,46 @@ class PrologBackground:
         self._terms: dict[int, Term] = {}
         self._tables: dict[int, Array] = {}
         self.heads: dict[Mode, tuple[Array, Array]] = {}  # which examples match, and their values
-        self.kinds = [self._add(number, mode) for number, mode in enumerate(self.modes)]
+        self.cut_short = False  # whether any proof by a clause on trial was
+        self.binary_predicates = set(map(str, prolog.items("questions:own_names(2, Reply)")))
+        for number, mode in enumerate(self.modes):
+            self._add(number, mode)
         for number, mode in enumerate(declarations.heads):
             rows = prolog.numbers(f"questions:head_values({number}, Reply)").reshape(-1, len(mode.places) + 1)
             if rows[:, 0].any():
                 self.heads[mode] = rows[:, 0] == 1, rows[:, 1:]
-        self.targets = {mode.signature for mode in self.heads}
-        for name, arity in self.targets:
-            prolog.run(f"dynamic(user:{format_atom(name)}/{arity})")
+        self.targets = {mode.signature: self._add_target(mode) for mode in self.heads}
+        self.kinds = [prolog.ask(f"questions:mode_kind({each}, Reply)") for each in range(len(self.modes))]
 
-    def _add(self, number: int, mode: Mode) -> Term:
+    def _add_target(self, mode: Mode) -> Term:
+        (name, arity), (file, line) = mode.signature, self._declarations.places[mode]
+        target = f"({format_atom(name)})/{arity}"
+        return self.prolog.ask(f"questions:add_target({target}, ({format_atom(file)}):{line}, Reply)")
+
+    def use(self, settings: Settings, *, limit_depth: bool) -> None:
+        """The program sees these through setting/2. Without `limit_depth`, only what loops is cut short."""
+        pairs = ",".join(
+            f"{name}-({'inf' if each is None else str(each).lower()})"
+            for name, each in asdict(settings).items()
+        )
+        when = "always" if limit_depth and settings.depth else "after_loop"
+        self.prolog.run(f"questions:use_settings([{pairs}], {settings.depth or ALEPHS_DEPTH}, {when})")
+
+    def _add(self, number: int, mode: Mode) -> None:
         values = [Var(f"P{at}") for at in range(len(mode.places))]
         places = ",".join(f"({role})-{format_atom(kind)}" for role, kind in mode.places)
         goal, listed = format_term(mode.literal(values), 999), format_term(List(tuple(values)))
-        return self.prolog.ask(f"questions:add_mode({number}, {goal}, {listed}, [{places}], Reply)")
+        self.prolog.run(f"questions:add_mode({number}, {goal}, {listed}, [{places}])")
 
     def terms(self, numbers: Sequence[int]) -> list[Term]:
         if new := list(set(numbers).difference(self._terms)):
-            reply = self.prolog.ask(f"questions:terms({new}, Reply)")
-            assert isinstance(reply, List)
-            self._terms.update(zip(new, reply.items, strict=True))
+            try:
+                self._terms.update(zip(new, self.prolog.items(f"questions:terms({new}, Reply)"), strict=True))
+            except InputError:
+                cause = "a constant is infinite, rational, a dict or too deeply nested to be written"
+                raise InputError(
+                    cause, remedy="Give it another form, or take it out of the # place."
+                ) from None
         return [self._terms[number] for number in numbers]
 
     def term(self, number: int) -> Term:
@@ -56,10 +82,9 @@ class PrologBackground:
             f"m({mode},{self._recall(mode)},{str(self.is_recursive(mode)).lower()})" for mode in modes
         )
         start = f"{seed}, {_typed(inputs)}, {_typed(outputs)}"
-        numbers = self.prolog.numbers(
-            f"questions:saturate({start}, [{listed}], {layers}, {MAX_BOTTOM}, Reply)"
-        ).tolist()
-        literals, at = {}, 0
+        numbers = self.prolog.numbers(f"questions:saturate({start}, [{listed}], {layers}, Reply)").tolist()
+        literals: dict[NumberedLiteral, NumberedLiteral] = {}
+        at = 0
         unordered = {
             mode
             for mode in modes
@@ -103,23 +128,26 @@ class PrologBackground:
 
     def try_clause(self, clause: Sequence[NumberedLiteral], examples: Array) -> tuple[Array, bool]:
         outcomes = self.prolog.numbers(f"questions:try_clause({_clause(clause)}, {examples.tolist()}, Reply)")
-        return outcomes & 1 == 1, bool((outcomes & 2).any())
+        cut_short = bool((outcomes & 2).any())
+        self.cut_short |= cut_short
+        return outcomes & 1 == 1, cut_short
 
     def lazy_constants(self, clause: Sequence[NumberedLiteral], positives: Array, negatives: Array) -> Array:
         number = clause[-1][0]
         mode = self.modes[number]
-        sides = f"{positives.tolist()}, {[] if self._declarations.is_marked(mode, 'positive_only') else negatives.tolist()}"
+        shown = [] if self._declarations.is_marked(mode, "positive_only") else negatives.tolist()
+        sides = f"{positives.tolist()}, {shown}"
         numbers = self.prolog.numbers(
             f"questions:lazy_constants({_clause(clause)}, {sides}, {self._recall(number)}, Reply)"
         )
         return numbers.reshape(-1, len(mode.positions(CONSTANT)))
 
     def begin(self, positives: Iterable[int] = ()) -> None:
-        """Forget the clauses that were added. Recursive literals of a bottom clause may rest on `positives`."""
+        """Forget the added clauses. Recursive literals of a bottom clause may rest on `positives`."""
         self.prolog.run(f"questions:begin({list(positives)})")
 
-    def add_clauses(self, text: str) -> None:
-        self.prolog.run(f"questions:add_clauses({format_atom(text)})")
+    def add_clauses(self, text: str, file: str = "") -> None:
+        self.prolog.run(f"questions:add_clauses({format_atom(text)}, {format_atom(file)})")
 
     def proves(self, examples: Array) -> Array:
         """Which of the examples follow from the background and the added clauses."""

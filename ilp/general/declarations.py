@@ -8,23 +8,26 @@ from typing import Any
 from ilp.errors import InputError
 from ilp.learn.modes import Mode
 from ilp.learn.settings import EVALFNS, SETTING_NAMES, Settings
-from ilp.logic.terms import Signature, Struct, Term, signature
+from ilp.logic.terms import ANONYMOUS, Signature, Struct, Term, Var, rewrite, signature, subterms
 from ilp.logic.writer import format_term
 from ilp.progress import log
 
 # Aleph's settings that would change the result, each with the values under which it does not.
 _UNSUPPORTED: dict[str, tuple[Term, ...]] = {
     **dict.fromkeys(("abduce", "check_useless", "condition", "nreduce_bottom", "refine"), ("false",)),
-    **dict.fromkeys(("splitvars", "subsample"), ("false",)),
+    **dict.fromkeys(("autorefine", "gcws", "splitvars", "subsample"), ("false",)),
     **dict.fromkeys(("language", "newvars", "openlist"), ("inf",)),
-    **dict.fromkeys(("best", "classes", "train_neg", "train_pos", "tree_type"), ()),
+    **dict.fromkeys(("best", "classes", "dependent", "train_neg", "train_pos", "tree_type"), ()),
     "construct_bottom": ("saturation", "reduction"),
     "evalfn": EVALFNS,
     "minposfrac": (0,),
+    "proof_strategy": ("restricted_sld", "sld"),
     "samplesize": (0,),
     "search": ("bf", "df", "heuristic", "id", "ils", "ibs"),
+    "updateback": ("true",),
 }
 _WITHOUT_EFFECT = ("verbosity", "interactive")
+LONGEST_CLAUSE = 64
 
 
 @dataclass(slots=True)
@@ -32,7 +35,7 @@ class Declarations:
     heads: list[Mode] = field(default_factory=list)
     bodies: list[Mode] = field(default_factory=list)
     places: dict[Mode, tuple[str, int]] = field(default_factory=dict)
-    determinations: dict[tuple[Signature, Signature], None] = field(default_factory=dict)
+    determinations: dict[tuple[Signature, Signature], str] = field(default_factory=dict)  # to places
     settings: dict[str, Any] = field(default_factory=dict)
     marked: dict[str, set[Signature]] = field(default_factory=dict)  # by lazy_evaluate/1 and its like
     uses_wordnet: bool = False
@@ -41,13 +44,12 @@ class Declarations:
         with _placed(file, line):
             match directive:
                 case Struct("modeh" | "modeb" | "mode" as kind, (recall, template)):
-                    for modes in {"modeh": [self.heads], "modeb": [self.bodies]}.get(
-                        kind, [self.heads, self.bodies]
-                    ):
-                        modes.append(Mode.declare(recall, template))
+                    sides = {"modeh": [self.heads], "modeb": [self.bodies], "mode": [self.heads, self.bodies]}
+                    for modes in sides[kind]:
+                        modes.append(Mode.declare(recall, _with_anonymous_variables(template)))
                         self.places[modes[-1]] = file, line
                 case Struct("determination", (target, predicate)):
-                    self.determinations[_signature(target), _signature(predicate)] = None
+                    self.determinations[_signature(target), _signature(predicate)] = f"{file}:{line}"
                 case Struct("set" | "aleph_set", (name, value)):
                     self._set(format_term(name), value, f"{file}:{line}")
                 case Struct("noset", (name,)):
@@ -56,21 +58,18 @@ class Declarations:
                     "lazy_evaluate" | "positive_only" | "commutative" | "symmetric" as mark, (predicate,)
                 ):
                     self.marked.setdefault(mark, set()).add(_signature(predicate))
-                case Struct("hook", (predicate,)):
-                    raise InputError(
-                        f"Aleph's hook {format_term(predicate)} is not supported", remedy="Remove it."
-                    )
+                case Struct("unsupported", (Struct("hook", (predicate,)),)):
+                    raise _unsupported(f"hook {format_term(predicate)}")
+                case Struct("unsupported", ("induce_max",)):
+                    raise _unsupported("induce_max", "Remove it, and give --learner progol-max.")
+                case Struct("unsupported", (str(command),)):
+                    raise _unsupported(command)
                 case Struct("model", _):
-                    raise InputError("Aleph's model/1 is not supported", remedy="Remove it.")
+                    raise _unsupported("model/1")
                 case "use_wordnet":
                     self.uses_wordnet = True
                 case _:
-                    log.info(
-                        "%s:%d: %s changes nothing here, and is passed over.",
-                        file,
-                        line,
-                        signature(directive)[0],
-                    )
+                    _pass_over(f"{file}:{line}", signature(directive)[0])
 
     def is_marked(self, mode: Mode, *marks: str) -> bool:
         return any(mode.signature in self.marked.get(mark, ()) for mark in marks)
@@ -91,16 +90,33 @@ class Declarations:
             cause = f"set({name}, {format_term(value)}) would change the result, and is not supported"
             raise InputError(cause, remedy="Remove it to learn without.")
         if name in SETTING_NAMES:
-            self.settings[name] = None if value == Struct("-", ("inf",)) else value
-            Settings().updated(
-                **{
-                    name: format_term(value)
-                    if isinstance(self.settings[name], Struct)
-                    else self.settings[name]
-                }
-            )
+            self.settings[name] = getattr(Settings().updated(**{name: _plain(name, value)}), name)
         elif name not in _WITHOUT_EFFECT:
-            log.info("%s: the setting %s changes nothing here, and is passed over.", place, name)
+            _pass_over(place, f"the setting {name}")
+
+
+def _plain(name: str, value: Term) -> Term | None:
+    """The value as Settings takes it. No search reaches a clause of the greatest length that it allows."""
+    if name == "clauselength" and (value == "inf" or (isinstance(value, int) and value > LONGEST_CLAUSE)):
+        return LONGEST_CLAUSE
+    if value == Struct("-", ("inf",)):
+        return None
+    return value if isinstance(value, str | int | float) else format_term(_with_anonymous_variables(value))
+
+
+def _unsupported(what: str, remedy: str = "Remove it to learn without.") -> InputError:
+    return InputError(f"Aleph's {what} is not supported", remedy=remedy)
+
+
+def _pass_over(place: str, what: str) -> None:
+    log.info("%s: %s changes nothing here, and is passed over.", place, what)
+
+
+def _with_anonymous_variables(template: Term) -> Term:
+    variables = [each for each in subterms(template) if isinstance(each, Var)]
+    if len(set(variables)) < len(variables):
+        raise InputError("a variable stands twice in the declaration", remedy="Write +type, -type or #type.")
+    return rewrite(template, lambda term: ANONYMOUS if isinstance(term, Var) else None)
 
 
 def called(mode: Mode) -> Signature:

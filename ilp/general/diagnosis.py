@@ -6,9 +6,10 @@ from math import floor, inf
 from ilp.general.background import PrologBackground
 from ilp.general.declarations import Declarations, called, spelt
 from ilp.learn.bitsets import count
-from ilp.learn.modes import INPUT, OUTPUT, Mode
+from ilp.learn.modes import CONSTANT, INPUT, OUTPUT, Mode
 from ilp.learn.scoring import COVERAGE, UNLIMITED
 from ilp.learn.task import Task
+from wordnet_bk.predicates import PREDICATES
 
 SEEDS_TRIED = 20
 
@@ -27,7 +28,12 @@ def faults_in_modes(declarations: Declarations, background: PrologBackground) ->
                 yield f"{_at(declarations, mode)} needs a +{kinds[0]}, a type that nothing produces."
     for mode in declarations.bodies:
         if is_undefined(background, mode):
-            yield f"{_at(declarations, mode)} calls {spelt(called(mode))}, which is not defined."
+            hint = " Add `:- use_wordnet.`" if called(mode)[0] in PREDICATES else ""
+            yield f"{_at(declarations, mode)} calls {spelt(called(mode))}, which is not defined.{hint}"
+    with_modes = {each for mode in declarations.bodies for each in (mode.signature, called(mode))}
+    for (learnt, predicate), place in declarations.determinations.items():
+        if learnt in background.targets and with_modes and predicate not in with_modes:
+            yield f"{place}: {spelt(predicate)} has a determination but no modeb."
 
 
 def is_undefined(background: PrologBackground, mode: Mode) -> bool:
@@ -38,20 +44,35 @@ def is_undefined(background: PrologBackground, mode: Mode) -> bool:
 
 
 def reasons(declarations: Declarations, background: PrologBackground, task: Task) -> list[str]:
-    """Everything that may be why learning found no rule."""
+    """Everything that may be why learning found no rule. The task's languages must heed no minpos."""
     best = list(_settings_unmet(task))
     found = [*faults_in_modes(declarations, background), *background.prolog.notes]
     allowed = [mode for head in background.heads for mode in declarations.body_for(head)]
     for mode in declarations.bodies:
-        if any(line.startswith(_at(declarations, mode)) for line in found):
+        at = _at(declarations, mode)
+        if any(line.startswith(at) for line in found):
             continue
         if mode in allowed and background.modes.index(mode) not in background.answered:
-            found.append(
-                f"{_at(declarations, mode)} never succeeds for an example (with i={task.settings.i})."
-            )
+            found.append(f"{at} never succeeds for an example (with i={task.settings.i}).{_hint(mode)}")
         elif allowed and mode not in allowed and called(mode) not in background.targets:
-            found.append(f"{_at(declarations, mode)} has no determination.")
-    return list(dict.fromkeys(found + best))
+            found.append(f"{at} has no determination.")
+    if both := _contradictions(background):
+        found.append(f"{both} example{'s are' if both > 1 else ' is'} both positive and negative.")
+    return list(dict.fromkeys(found + best if background.answered or not found else found))
+
+
+def _hint(mode: Mode) -> str:
+    if called(mode) == mode.signature or not (constants := mode.positions(CONSTANT)):
+        return ""
+    return f" Under a negation, the constants come from the type: define {mode.places[constants[0]].type}/1."
+
+
+def _contradictions(background: PrologBackground) -> int:
+    total = 0
+    for matching, values in background.heads.values():
+        sides = (values[matching & (background.labels == label)].tolist() for label in (0, 1))
+        total += len(set.intersection(*(set(map(tuple, side)) for side in sides)))
+    return total
 
 
 def _at(declarations: Declarations, mode: Mode) -> str:
@@ -82,30 +103,26 @@ def _settings_unmet(task: Task) -> Iterator[str]:
     goal = task.goal(label, gains=task.training, losses=task.training)
     free = goal.criterion._replace(evalfn=COVERAGE, noise=UNLIMITED, minacc=0.0, minpos=2, floor=-inf)
     seeds = task.seeds(goal.right)
-    clauses = [
-        each
-        for _, each in task.best_clauses(
-            seeds[:: len(seeds) // SEEDS_TRIED + 1], goal._replace(criterion=free)
-        )
-    ]
-    best = max(clauses, key=lambda clause: clause.score, default=None)
+    found = task.best_clauses(seeds[:: len(seeds) // SEEDS_TRIED + 1], goal._replace(criterion=free))
+    best = max((clause for _, clause in found), key=lambda clause: clause.score, default=None)
     if best is None or not best.parts:
         limits = f"clauselength={settings.clauselength}, i={settings.i} and nodes={settings.nodes}"
         yield f"Within {limits}, no clause that covers two examples does better than one with no body."
         return
     covered = best.cover() & task.training
     right, wrong = count(covered & best.right), count(covered & ~best.right)
-    unmet = {
-        f"noise={settings.noise}": settings.noise is not None
-        and wrong > settings.noise
-        and f"--noise {wrong}",
-        f"minacc={settings.minacc}": right < settings.minacc * (right + wrong)
-        and f"--minacc {floor(100 * right / (right + wrong)) / 100}",
-        f"minpos={settings.minpos}": right < settings.minpos and f"--minpos {right}",
-    }
-    unmet = {setting: remedy for setting, remedy in unmet.items() if remedy}
+    precision = floor(100 * right / (right + wrong)) / 100
+    limits_broken = [
+        ("noise", wrong, settings.noise is not None and wrong > settings.noise),
+        ("minacc", precision, right / (right + wrong) < settings.minacc),
+        ("minpos", right, right < settings.minpos),
+    ]
+    unmet = {name: enough for name, enough, is_broken in limits_broken if is_broken}
     summary = f"The best clause covers {right} positive and {wrong} negative examples"
     if unmet:
-        yield f"{summary}, which {' and '.join(unmet)} rules out. Try {' '.join(map(str, unmet.values()))}."
+        broken = " and ".join(f"{name}={getattr(settings, name)}" for name in unmet)
+        options = " ".join(f"--{name} {enough}" for name, enough in unmet.items())
+        yield f"{summary}, which {broken} rule{'s' * (len(unmet) == 1)} out. Try {options}."
     else:
-        yield f"{summary}, and scores too little by evalfn={settings.evalfn}, with minscore={settings.minscore}."
+        bar = "a single example" if settings.minscore is None else f"minscore={settings.minscore}"
+        yield f"{summary}, and by evalfn={settings.evalfn} it scores too little to beat {bar}."

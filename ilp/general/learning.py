@@ -1,13 +1,14 @@
 """Puts a loaded task to the learners."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 import numpy as np
 
 from ilp.errors import InputError
-from ilp.general.background import PrologBackground
+from ilp.general.background import ALEPHS_DEPTH, PrologBackground
 from ilp.general.declarations import Declarations, called, spelt
 from ilp.general.diagnosis import faults_in_modes, is_undefined, reasons
 from ilp.general.languages import make_language
@@ -39,12 +40,8 @@ class Learner:
         lexicon: Lexicon | None,
         choices: dict[str, Any],
     ) -> None:
-        self.declarations, self.background, self.lexicon, self.choices = (
-            declarations,
-            background,
-            lexicon,
-            choices,
-        )
+        self.declarations, self.background = declarations, background
+        self.lexicon, self.choices = lexicon, choices
         given = {name: value for name, value in choices.items() if name != "learner"}
         # Without negatives, a decision list takes every other answer to be wrong.
         could_be_function = not background.labels.any() and all(map(_answer_places, background.heads))
@@ -52,25 +49,23 @@ class Learner:
         self.name = one_of("the learner", choices.get("learner", default), LEARNERS)
         self.settings = Settings().updated(**_settings_for(self.name, declarations.settings, given))
         self.is_function = could_be_function and self.name == "clog"
-        background.prolog.run(f"calling:limit_depth({self.settings.depth or 'none'})")
+        background.use(self.settings, limit_depth=True)
         if not background.labels.any() and not self.is_function:
             log.warning("There are no negative examples, so no clause is too general.")
         elif self.is_function and "learner" not in choices:
             log.info("There are no negative examples, so clog learns: every other answer counts as wrong.")
-        answers = Answers(background)
+        self._answers = Answers(background)
         self.bodies = {head: self._usable(declarations.body_for(head)) for head in background.heads}
-        self.languages: list[Language] = [
-            make_language(
-                background,
-                head,
-                body,
-                self.settings,
-                _answer_places(head) if self.is_function else (),
-                answers,
-                lexicon,
+        self.languages = self._languages(self.settings)
+
+    def _languages(self, settings: Settings) -> list[Language]:
+        languages = []
+        for head, body in self.bodies.items():
+            places = _answer_places(head) if self.is_function else ()
+            languages.append(
+                make_language(self.background, head, body, settings, places, self._answers, self.lexicon)
             )
-            for head, body in self.bodies.items()
-        ]
+        return languages
 
     def _usable(self, body: Sequence[Mode]) -> list[Mode]:
         recursive = [mode for mode in body if called(mode) in self.background.targets]
@@ -83,22 +78,34 @@ class Learner:
 
     def learn(self, training: Array, source: str, *, insist: bool) -> Program:
         """If it must `insist` on a rule and there is none, the error says why."""
+        self.background.use(self.settings, limit_depth=True)
         task = self._task(training)
         if not task.classes():
             raise InputError("there are no positive examples", source, remedy="Put some in the .f file.")
         learnt = learn(task, self.name)
         if insist and not learnt.stopped and not any(map(_is_general, learnt.rules)):
-            lines = "".join(f"\n- {reason}" for reason in reasons(self.declarations, self.background, task))
-            raise InputError("no rule was learnt", source, remedy=f"Why:{lines}")
+            raise InputError("no rule was learnt", source, remedy=self._why_nothing(task))
+        rules = list({(rule.clause, rule.label): rule for rule in learnt.rules}.values())
+        if self.name not in ("progol", "progol-max"):  # elsewhere a repeated clause may have a part to play
+            rules = learnt.rules
         if insist:
-            self._report(task, learnt)
+            self._report(task, replace(learnt, rules=rules))
         record = {"task": ", ".join(map(spelt, sorted(self.background.targets))), "learner": self.name}
         record |= {"wordnet": self.lexicon.version} if self.lexicon else {}
         record |= {"stopped": learnt.stopped} if learnt.stopped else {}
         remark = partial(gloss, self.lexicon) if self.lexicon else None
-        return parse_program(
-            format_program(learnt.rules, record, self.settings, sorted(self.background.targets), remark)
-        )
+        return parse_program(format_program(rules, record, self.settings, self.background, remark))
+
+    def _why_nothing(self, task: Task) -> str:
+        if self.settings.minpos > 2:  # a language leaves out the literals that minpos rules out
+            task.languages = self._languages(self.settings.updated(minpos=2))
+        found = reasons(self.declarations, self.background, task) + self._cut_short()
+        return "Why:" + "".join(f"\n- {reason}" for reason in found)
+
+    def _cut_short(self) -> list[str]:
+        depth = self.settings.depth or ALEPHS_DEPTH
+        line = f"Some proofs by recursive clauses were cut short at depth {depth}, and counted as failures."
+        return [line] * self.background.cut_short
 
     def _task(self, training: Array) -> Task:
         background, labels = self.background, self.background.labels
@@ -134,14 +141,16 @@ class Learner:
     def _report(self, task: Task, learnt: Learnt) -> None:
         for fault in faults_in_modes(self.declarations, self.background):
             log.warning("%s", fault)
+        for line in self._cut_short():
+            log.info("%s", line)
         if facts := sum(not _is_general(rule) for rule in learnt.rules):
-            log.info("%d examples are kept as facts, since no rule generalises them.", facts)
+            log.info("Examples kept as facts, since no rule generalises them: %d.", facts)
         if (
             self.name != "weighted"
             and not task.admit
             and (left := count(learnt.uncovered & bitset(self.background.labels == 0)))
         ):
-            log.info("%d positive examples are left uncovered.", left)
+            log.info("Positive examples left uncovered: %d.", left)
 
 
 def _settings_for(learner: str, own: dict[str, Any], given: dict[str, Any]) -> dict[str, Any]:

@@ -23,9 +23,8 @@ def load_task(prolog: Prolog, path: Path, examples: Path | None) -> tuple[Declar
     if examples and len(files) == 1:
         raise InputError(f"there is neither {stem}.f nor {stem}.n", remedy="Check the path.")
     listed = [f"{section}-{format_atom(str(file.absolute()))}" for section, file in files.items()]
-    reply = prolog.ask(
-        f"task_loading:load_task([{','.join(listed + ['replacing'] * bool(examples))}], Reply)"
-    )
+    listed += ["replacing"] * bool(examples)
+    reply = prolog.ask(f"task_loading:load_task(server:load_file, [{','.join(listed)}], Reply)")
     assert isinstance(reply, Struct)
     directives, sources = (each.items for each in reply.args if isinstance(each, List))
     declarations = Declarations()

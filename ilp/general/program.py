@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from itertools import tee
 from typing import Any
 
 from ilp.files import PathLike, reading
@@ -24,7 +25,7 @@ class ProgramRule:
     def weight(self) -> float | None:
         """The log odds that a weighted clause adds."""
         match self.clause.head:
-            case Struct("vote", (_, int(weight) | float(weight))):
+            case Struct(name, (_, int(weight) | float(weight))) if name.rstrip("_") == VOTE:
                 return weight
         return None
 
@@ -60,8 +61,9 @@ def load_program(path: PathLike) -> Program:
 
 
 def parse_program(text: str, source: str = "") -> Program:
-    sentences = list(read_terms(text, source))
-    record, settings = read_header(sentences, source)
+    # The header is judged as it is read, since a later format may not even parse.
+    judged, sentences = tee(read_terms(text, source))
+    record, settings = read_header(judged, source)
     clauses = [each for each in sentences if not is_header(each) and signature(each.term) != (":-", 1)]
     if record.get("learner") == "weighted":  # the clause that adds the votes up is no rule
         clauses = [each for each in clauses if "aggregate_all" not in _names(Clause.from_term(each.term))]

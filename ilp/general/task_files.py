@@ -5,15 +5,13 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ilp.errors import InputError
-from ilp.files import PathLike, reading
+from ilp.files import PathLike
 
-_TASK_DIRECTIVE = re.compile(
-    r"^\s*:-\s*(?:mode[hb]?\s*\(|determination\s*\(|begin_(?:bg|in_pos)\b)", re.MULTILINE
-)
+_TASK_DIRECTIVE = re.compile(rb":-\s*(?:mode[hb]?\s*\(|determination\s*\(|begin_(?:bg|in_pos)\b)")
 
 
 def task_file(source: PathLike) -> Path | None:
-    """The file with the task's modes, if `source` names a task: task.b, task.f, its stem, or a one-file task."""
+    """The file with the modes, if `source` names a task: task.b, task.f, its stem, or a one-file task."""
     path = Path(source)
     if path.suffix.lower() == ".b":
         return path
@@ -21,8 +19,7 @@ def task_file(source: PathLike) -> Path | None:
     if stem and (beside := Path(f"{stem}.b")).is_file():
         return beside
     if path.suffix.lower() in (".pl", ".pro", ".prolog", ".yap") and path.is_file():
-        with reading(path) as file:
-            return path if _TASK_DIRECTIVE.search(file.read()) else None
+        return path if _TASK_DIRECTIVE.search(path.read_bytes()) else None  # old tasks are often Latin-1
     return None
 
 

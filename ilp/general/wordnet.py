@@ -2,10 +2,13 @@
 
 from ilp.files import PROLOG_FOLDER
 from ilp.logic.swipl import Prolog
-from ilp.logic.terms import List, Term
+from ilp.logic.terms import List
 from ilp.logic.writer import format_atom, format_term
 from wordnet_bk import Lexicon
-from wordnet_bk.feed import WORD_TABLES, FactFeed
+from wordnet_bk.feed import ID_PREDICATES, WORD_TABLES, FactFeed
+
+# So that a task's own clause for one of these adds to WordNet, and does not replace it.
+OPEN_PREDICATES = ", ".join(f"multifile({name}/2)" for name in ID_PREDICATES)
 
 
 def provide_wordnet(prolog: Prolog, lexicon: Lexicon) -> None:
@@ -17,10 +20,10 @@ def provide_wordnet(prolog: Prolog, lexicon: Lexicon) -> None:
 
     prolog.services["facts"] = facts
     prolog.run(f"use_module({format_atom(str(PROLOG_FOLDER / 'wordnet_on_demand.pl'))}, [])")
+    prolog.run(OPEN_PREDICATES)
     prolog.run(f"load_files(user:{format_atom(str(PROLOG_FOLDER / 'wordnet.pl'))}, [])")
     prolog.run(f"wordnet_on_demand:on_demand([{','.join(WORD_TABLES)}])")
 
 
 def task_words(prolog: Prolog) -> list[str]:
-    words: Term = prolog.ask("wordnet_on_demand:task_words(Reply)")
-    return list(map(str, words.items)) if isinstance(words, List) else []
+    return list(map(str, prolog.items("wordnet_on_demand:task_words(Reply)")))

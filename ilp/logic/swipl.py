@@ -19,7 +19,7 @@ from ilp.deadline import time_left
 from ilp.errors import PrologError
 from ilp.files import PROLOG_FOLDER
 from ilp.logic.reader import read_term
-from ilp.logic.terms import Struct, Term
+from ilp.logic.terms import List, Struct, Term
 from ilp.logic.writer import format_atom
 from ilp.progress import log
 
@@ -71,11 +71,19 @@ class Prolog:
         """What the first proof of `goal` binds `Reply` to."""
         return read_term(self._exchange(f"Reply-({goal})"))
 
+    def items(self, goal: str) -> tuple[Term, ...]:
+        """The same for a `Reply` that is a list."""
+        reply = self.ask(goal)
+        assert isinstance(reply, List)
+        return reply.items
+
     def numbers(self, goal: str) -> NDArray[np.int64]:
         """The same for a `Reply` that is a list of integers, which is read far faster."""
         return np.fromstring(self._exchange(f"Reply-({goal})").strip("[]\n"), np.int64, sep=",")
 
     def _exchange(self, request: str) -> str:
+        if not self.close.alive:
+            raise PrologError("this SWI-Prolog has been closed", remedy="Use it within its `with` block.")
         try:
             reply = self._round_trip(request)
             while reply.startswith("calling("):
