@@ -22,21 +22,17 @@ LOOPBACK = {
     "dashboard_address": None,
     "scheduler_kwargs": {"dashboard_address": "127.0.0.1:0"},
 }
-NUMBERS = """
+LEAP_YEARS = """
 :- modeh(1, leap(+year)).
-:- modeb(*, multiple(+year, #number)).
-:- modeb(*, no_multiple(+year, #number)).
-:- determination(leap/1, multiple/2).
-:- determination(leap/1, no_multiple/2).
-multiple(Year, Of) :- member(Of, [2, 4, 100, 400]), Year mod Of =:= 0.
-no_multiple(Year, Of) :- member(Of, [2, 4, 100, 400]), Year mod Of > 0.
-"""
+:- modeb(*, remainder(+year, #number, #number)).
+:- determination(leap/1, remainder/3).
+""" + "".join(f"remainder({year}, {by}, {year % by}).\n" for year in range(2000) for by in (4, 400))
 
 JOBS = {
     "seeds": ("learn", "rrr:dev", "--learner", "progol-max"),
     "seeds of weighted": ("learn", "rrr:dev", "--seeds", "600", "--set", "rounds=1"),
     "folds": ("evaluate", "rrr:dev", "--learner", "progol", "--folds", "4", "--json"),
-    "seeds of a task": ("learn", "numbers.b", "--learner", "progol-max"),
+    "seeds of a task": ("learn", "leap.b", "--learner", "progol-max"),
     "folds of a task": ("evaluate", BIRDS, "--folds", "4", "--json"),
 }
 
@@ -70,10 +66,10 @@ def killer(mark):
 
 @pytest.mark.parametrize("job", JOBS)
 def test_a_cluster_that_loses_a_worker_gives_what_threads_give(ilp, client, tmp_path, job):
-    (tmp_path / "numbers.b").write_text(NUMBERS)
+    (tmp_path / "leap.b").write_text(LEAP_YEARS)
     for suffix, is_leap in ((".f", True), (".n", False)):
         years = (year for year in range(1, 2000) if isleap(year) == is_leap)
-        (tmp_path / f"numbers{suffix}").write_text("".join(f"leap({year}).\n" for year in years))
+        (tmp_path / f"leap{suffix}").write_text("".join(f"leap({year}).\n" for year in years))
     local = ilp(*JOBS[job], "--threads", "2", cwd=tmp_path).stdout
     client.wait_for_workers(2)
     client.register_plugin(killer(killed := tmp_path / "killed"), name="killer")
