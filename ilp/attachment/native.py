@@ -6,7 +6,7 @@ quadruple are the AND of its words' sets.
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import count
+from itertools import count, repeat
 from typing import Any
 
 import numpy as np
@@ -76,7 +76,9 @@ class _WordTests:
         """Sets of rules, and the number of each word's set."""
         if len(self._known) * self._untested.nbytes > REMEMBERED_BYTES:
             self._known = {}
-        new, known = list(set(words).difference(self._known)), len(self._known)
+        numbers = np.fromiter(map(self._known.get, words, repeat(-1)), np.intp, len(words))
+        unknown = [words[row] for row in np.flatnonzero(numbers < 0).tolist()]
+        new, known = list(set(unknown)), len(self._known)
         if known + len(new) > len(self._sets):  # room to spare costs nothing until it is filled
             old, self._sets = self._sets, np.empty((4 * (known + len(new)), len(self._untested)), np.uint64)
             self._sets[:known] = old[:known]
@@ -84,7 +86,8 @@ class _WordTests:
             batch = new[start : start + WORDS_AT_ONCE]
             self._sets[known + start : known + start + len(batch)] = self._allowed(batch)
         self._known.update(zip(new, count(known)))
-        return self._sets, np.fromiter(map(self._known.__getitem__, words), np.intp, len(words))
+        numbers[numbers < 0] = list(map(self._known.__getitem__, unknown))
+        return self._sets, numbers
 
     def _allowed(self, words: list[str]) -> Array:
         sets = np.tile(self._untested, (len(words), 1))

@@ -37,8 +37,7 @@ def read_chunks(source: PathLike, size: int = 50_000) -> Iterator[Table]:
     name, rows = source_name(source), 0
     for table in filter(None, _read_any(read_blocks(_path(source), name), name)):
         rows += len(checked(table))
-        for start in range(0, len(table), size):
-            yield table if len(table) <= size else table.take(range(start, min(start + size, len(table))))
+        yield from table.chunks(size)
     if not rows:
         raise InputError("has no quadruples", name, remedy="Give a row such as `join board as director V`.")
 

@@ -1,6 +1,6 @@
 """Rows of quadruples, held by column, with the line that each came from."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain
 
@@ -57,6 +57,15 @@ class Table:
         rows = list(indices)
         columns = {name: [cells[row] for row in rows] for name, cells in self.columns.items()}
         return Table(self.source, columns, [self.lines[row] for row in rows])
+
+    def chunks(self, size: int) -> Iterator["Table"]:
+        """At most `size` rows at a time. An empty table is its own chunk."""
+        if len(self) <= size:
+            yield self
+            return
+        for start in range(0, len(self), size):
+            columns = {name: cells[start : start + size] for name, cells in self.columns.items()}
+            yield Table(self.source, columns, self.lines[start : start + size])
 
     def error(self, row: int, cause: str, remedy: str = "") -> InputError:
         """An error that names the file and line of `row`."""

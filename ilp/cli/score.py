@@ -23,8 +23,7 @@ def command(
     from ilp.attachment.reading import read_chunks
     from ilp.report.scores import format_scores
     from ilp.tagging.scoring import score
-    from ilp.tagging.tagger import ROWS_AT_ONCE
 
     with open_tagger(method, theory, tagger, wordnet, min_probability) as chosen:
-        figures = score(chosen, read_chunks(data, ROWS_AT_ONCE))
+        figures = score(chosen, read_chunks(data))
     print(json.dumps(figures, indent=2) if as_json else format_scores(figures))

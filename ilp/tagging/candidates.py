@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Self, TypeVar
 
 import numpy as np
@@ -61,6 +62,7 @@ class Candidates:
         return cls(forms, codes, by_form, owners[kept], places[kept], totals[ranked].astype(np.float64))
 
 
+@lru_cache(maxsize=1 << 17)
 def sense_key(lexicon: Lexicon, place: int) -> str:
     """The key, such as fund%1:21:00::, of a place in `lexicon.senses`."""
     lemma = lexicon.lemmas[lexicon.senses.starts.searchsorted(place, "right") - 1]

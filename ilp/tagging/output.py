@@ -14,7 +14,7 @@ from ilp.tagging.evidence import synset_name
 from ilp.tagging.methods import Method
 from ilp.tagging.ranking import Ranking, strongest
 from ilp.tagging.sense_rules import SenseRule
-from ilp.tagging.tagger import NO_MORE, Picks, Tagger
+from ilp.tagging.tagger import NO_MORE, ROWS_AT_ONCE, Picks, Tagger
 from wordnet_bk import Lexicon
 from wordnet_bk.ragged import Indices
 
@@ -40,7 +40,7 @@ def ranked_senses(tagger: Tagger, quadruple: Sequence[str], attachment: str = ""
 
 def _sense(tagger: Tagger, ranking: Ranking, choice: int) -> Sense:
     rules = [tagger.theory.rules[at] for at in ranking.attachment_rules[choice]]
-    matched = ranking.sense_rules[choice]
+    matched = ranking.sense_rules.gather(np.array([choice]))[1].tolist()
     return Sense(
         tagger.lexicon.name(int(ranking.choices.synsets[choice])),
         sense_key(tagger.lexicon, int(ranking.choices.places[choice])),
@@ -52,6 +52,14 @@ def _sense(tagger: Tagger, ranking: Ranking, choice: int) -> Sense:
 
 def tag_table(tagger: Tagger, table: Table, first_row: int = 1) -> Columns:
     """A row for each reading."""
+    columns: Columns = {}
+    for number, chunk in enumerate(table.chunks(ROWS_AT_ONCE)):
+        for name, cells in _tag_chunk(tagger, chunk, first_row + number * ROWS_AT_ONCE).items():
+            columns.setdefault(name, []).extend(cells)
+    return columns
+
+
+def _tag_chunk(tagger: Tagger, table: Table, first_row: int) -> Columns:
     rows, tags, rules, picks = tagger.read(table.words(), table.column("attachment"))
     ours = {f"{field}_tag": _names(tagger.lexicon, tags[:, at]) for at, field in enumerate(FIELDS)}
     ours["rule"] = _spelt(rules, lambda index: str(index + 1))

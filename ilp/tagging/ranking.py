@@ -9,7 +9,7 @@ import numpy as np
 from ilp.tagging.candidates import FIELDS, PARTS_OF_SPEECH, Candidates
 from ilp.tagging.distance import TOP
 from ilp.tagging.evidence import Surroundings, kinds, word_cues
-from ilp.tagging.matching import find_rules
+from ilp.tagging.matching import Matches, Senses, find_rules
 from ilp.tagging.relatedness import Vectors, cosines, sense_vectors, word_vectors
 from ilp.tagging.reverse import Cover
 from ilp.tagging.sense_rules import CUES, Names, SenseModel
@@ -70,16 +70,14 @@ class Choices:
         """Those of the rows that have more than one sense to choose from."""
         return surroundings.contexts(self.slot, np.flatnonzero(self.by_row.lengths > 1))
 
-    def matches(self, contexts: Pairs, names: Names, keys: Indices) -> Pairs:
-        """Pairs of a choice and the place in `keys` of a sense rule that holds for it."""
+    def matches(self, contexts: Pairs, names: Names, keys: Indices) -> Matches:
+        """The sense rules that hold, by their places in `keys`."""
         candidates = self.candidates
-        senses, codes = kinds(self.lexicon, candidates, names)
-        owners = candidates.owners[senses]
-        rows, wanted = contexts
-        by_form = Ragged.from_pairs(owners, codes, len(candidates.forms))
-        which, places, rules = find_rules(keys, wanted, candidates.codes[rows], by_form)
-        ranks = senses - candidates.synsets.starts[owners]
-        return self.by_row.starts[rows][which] + ranks[places], rules
+        at, codes = kinds(self.lexicon, candidates, names)
+        ranks = np.arange(len(candidates.owners)) - candidates.synsets.starts[candidates.owners]
+        by_form = Ragged.from_pairs(candidates.owners[at], codes, len(candidates.forms))
+        senses = Senses(candidates.synsets.lengths, by_form, ranks[at])
+        return Matches(self.rows, ranks[self.at], *find_rules(keys, contexts, candidates.codes, senses))
 
 
 def softmax(scores: Floats, rows: Indices) -> Floats:
@@ -105,15 +103,20 @@ class Ranking:
     choices: Choices
     probabilities: Floats
     attachment_rules: Ragged
-    sense_rules: Ragged
+    sense_rules: Matches
 
     def best(self, count: int) -> Indices:
         """A column for each row's likeliest choice, its second and so on; -1 where it has no more."""
-        choices = self.choices
-        order = np.lexsort((-self.probabilities, choices.rows))
-        ranks = np.arange(len(order)) - choices.by_row.starts[choices.rows]
+        choices, left = self.choices, self.probabilities.copy()
         best = np.full((len(choices.candidates.codes), count), -1)
-        best[choices.rows[ranks < count], ranks[ranks < count]] = order[ranks < count]
+        rows = np.flatnonzero(choices.by_row.lengths)
+        starts, lengths = choices.by_row.starts[rows], choices.by_row.lengths[rows]
+        for rank in range(
+            min(count, lengths.max(initial=0))
+        ):  # few ranks are asked for, so this beats sorting
+            highest = np.flatnonzero(left == np.repeat(np.maximum.reduceat(left, starts), lengths))
+            first = highest[np.searchsorted(highest, starts)]
+            best[rows, rank], left[first] = np.where(rank < lengths, first, -1), -1
         return best
 
     def climb(self, least: float) -> tuple[Indices, Floats]:
@@ -136,16 +139,17 @@ class Ranking:
 
 def by_frequency(choices: Choices) -> Ranking:
     none = choices.grouped(choices.rows[:0], choices.rows[:0])
-    return Ranking(choices, choices.candidates.shares[choices.at], none, none)
+    none_by_row = Ragged.from_pairs(none.items, none.items, len(choices.candidates.codes))
+    unmatched = Matches(choices.rows, np.zeros_like(choices.rows), none_by_row, none)
+    return Ranking(choices, choices.candidates.shares[choices.at], none, unmatched)
 
 
 def by_model(
     slots: list[Choices], model: SenseModel, cover: Cover, others: Surroundings
 ) -> Iterator[Ranking]:
     for choices, cue_weights in zip(slots, model.cues, strict=True):
-        matched, rules = choices.matches(choices.contexts(others), model.names, model.keys)
+        matches = choices.matches(choices.contexts(others), model.names, model.keys)
         voted, pairs = votes = choices.votes(cover)
         scores = choices.cues(cover, votes, slots) @ cue_weights
-        scores += np.bincount(matched, model.weights[rules], len(scores))
-        behind = choices.grouped(voted, cover.used[pairs]), choices.grouped(matched, rules)
-        yield Ranking(choices, softmax(scores, choices.rows), *behind)
+        probabilities = softmax(scores + matches.sums(model.weights), choices.rows)
+        yield Ranking(choices, probabilities, choices.grouped(voted, cover.used[pairs]), matches)

@@ -11,7 +11,7 @@ from functools import lru_cache
 import numpy as np
 
 from ilp.attachment.prediction import NO_RULE
-from ilp.attachment.theory import SAME, Rule
+from ilp.attachment.theory import SAME, Condition, Rule
 from ilp.tagging.candidates import PARTS_OF_SPEECH, Words, numbered
 from ilp.tagging.distance import TOP
 from wordnet_bk.lexicon import Lexicon, Pos
@@ -41,7 +41,7 @@ class Cover:
 
     def tags(self, slot: int) -> Indices:
         """For each pair, the deepest synset at or above all the senses that the rule leaves the word."""
-        case_of, left, _ = self._senses_left(slot)
+        case_of, left, _ = self._senses_left(slot, self.rows, *self._demands(slot))
         owners, synsets = left.gather(np.arange(len(left.lengths)))
         below, above = self.lexicon.closure(synsets)
         cases, hypernyms, counts = sum_pairs(owners[below], above, np.ones(len(above)))
@@ -56,26 +56,38 @@ class Cover:
 
     def votes(self, slot: int) -> tuple[Indices, Indices]:
         """A pair's number with each sense that its rule leaves the word, where it rules out some other."""
-        case_of, left, lost = self._senses_left(slot)
+        demands, demand_of = self._demands(slot)
+        asking = np.flatnonzero(demands.lengths[demand_of])
+        case_of, left, lost = self._senses_left(slot, self.rows[asking], demands, demand_of[asking])
         pairs = np.flatnonzero(lost[case_of])
         at, synsets = left.gather(case_of[pairs])
-        return pairs[at], synsets
+        return asking[pairs[at]], synsets
 
-    def _senses_left(self, slot: int) -> tuple[Indices, Ragged, Indices]:
+    def _demands(self, slot: int) -> tuple[Ragged, Indices]:
+        """The distinct sets of facts that the rules ask of the word in `slot`, and each pair's among them."""
+        used = distinct(self.used)
+        asked = [
+            () if at == NO_RULE else _asked(self.lexicon, self.rules[at].conditions, slot)
+            for at in used.tolist()
+        ]
+        by_rule = np.zeros(len(self.rules) + 1, np.int64)
+        demands, by_rule[used] = numbered(asked)
+        return Ragged.from_rows(demands), by_rule[self.used]
+
+    def _senses_left(
+        self, slot: int, rows: Indices, demands: Ragged, demand_of: Indices
+    ) -> tuple[Indices, Ragged, Indices]:
         """Each pair's *case* (a word with some demands), the senses left in each case, and how many are not.
 
         Those that meet the demands are left, or where no one sense meets them all, those that meet the most.
         """
-        lexicon, used = self.lexicon, distinct(self.used)
-        asked = [() if at == NO_RULE else _demands(lexicon, self.rules[at], slot) for at in used.tolist()]
-        (forms, form_of), (demands, demand_of) = numbered(self.words[slot]), numbered(asked)
-        keys = pack(form_of[self.rows], demand_of[np.searchsorted(used, self.used)])
-        keys, case_of = np.unique(keys, return_inverse=True)
+        forms, form_of = numbered(self.words[slot])
+        keys, case_of = np.unique(pack(form_of[rows], demand_of), return_inverse=True)
         form, demand = unpack(keys)
 
-        synsets, facts = _senses(lexicon, forms, PARTS_OF_SPEECH[slot])
+        synsets, facts = _senses(self.lexicon, forms, PARTS_OF_SPEECH[slot])
         cases, senses = synsets.places(form)
-        tried, wanted = Ragged.from_rows(demands).gather(demand[cases])
+        tried, wanted = demands.gather(demand[cases])
         met = np.bincount(tried[locate(facts, pack(senses[tried], wanted)) >= 0], minlength=len(senses))
         most = np.zeros(len(keys), np.int64)
         np.maximum.at(most, cases, met)
@@ -100,14 +112,15 @@ def _senses(lexicon: Lexicon, forms: list[str], pos: Pos) -> tuple[Ragged, Indic
     return Ragged.from_pairs(owners[at], synsets, len(forms)), np.sort(facts)
 
 
-def _demands(lexicon: Lexicon, rule: Rule, slot: int) -> tuple[int, ...]:
-    """The facts that the rule asks of the word in `slot`, also where it stands again, as in n(_, B, _, B)."""
+@lru_cache(maxsize=1 << 16)
+def _asked(lexicon: Lexicon, conditions: tuple[Condition, ...], slot: int) -> tuple[int, ...]:
+    """The facts that a rule asks of the word in `slot`, also where it stands again, as in n(_, B, _, B)."""
     slots = {slot}
-    twins = [{each.slot, int(each.value)} for each in rule.conditions if each.predicate == SAME]
+    twins = [{each.slot, int(each.value)} for each in conditions if each.predicate == SAME]
     for pair in twins * len(twins):
         if slots & pair:
             slots |= pair
-    facts = (_fact(lexicon, predicate, value) for at, predicate, value in rule.conditions if at in slots)
+    facts = (_fact(lexicon, predicate, value) for at, predicate, value in conditions if at in slots)
     return tuple(fact for fact in facts if fact is not None)
 
 

@@ -19,7 +19,7 @@ from ilp.tagging.distance import TOP, distance, links_up
 from ilp.tagging.gold import NO_SENSES, gold_senses
 from ilp.tagging.methods import Method
 from ilp.tagging.ranking import Ranking
-from ilp.tagging.tagger import Readings, Tagger
+from ilp.tagging.tagger import ROWS_AT_ONCE, Readings, Tagger
 from wordnet_bk import Lexicon
 from wordnet_bk.ragged import Floats, Indices, Ragged, pack, unpack
 
@@ -40,7 +40,7 @@ def score(tagger: Tagger, tables: Iterable[Table]) -> Figures:
     tallies = {group: _Tally() for group in ("all", *ATTACHMENTS, *FIELDS)}
     gains: Counter[float] = Counter()
     source, rows, total_gain = "", 0, 0.0
-    for table in tables:
+    for table in (chunk for each in tables for chunk in each.chunks(ROWS_AT_ONCE)):
         source, rows, gold = table.source, rows + len(table), gold_senses(tagger.lexicon, table)
         known = np.column_stack([slot.lengths > 0 for slot in gold])
         attachments = tagger.attach(table.words(), table.column("attachment"))

@@ -68,10 +68,10 @@ class Names(dict[str, int]):
     growing = False
 
     def __missing__(self, name: str) -> int:
+        if not self.growing or len(self) >= 1 << _BITS:
+            return -1
         fits_a_line = name.count("\t") <= 2 and name.replace("\t", "").isprintable()
-        if self.growing and fits_a_line and len(self) < 1 << _BITS:
-            return self.setdefault(name, len(self))
-        return -1
+        return self.setdefault(name, len(self)) if fits_a_line else -1
 
 
 def context_keys(situations: Indices, conditions: Indices) -> Indices:

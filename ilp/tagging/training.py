@@ -77,8 +77,7 @@ def train(tagger: Tagger, tables: Sequence[Table]) -> SenseModel:
 
 
 def _batches(tagger: Tagger, table: Table, names: Names) -> Iterator[_Batch]:
-    for start in range(0, len(table), ROWS_AT_ONCE):
-        part = table.take(range(start, min(start + ROWS_AT_ONCE, len(table))))
+    for part in filter(None, table.chunks(ROWS_AT_ONCE)):
         words, attachments = part.words(), part.column("attachment")
         cover = Cover(tagger.lexicon, words)
         if table.source != PAIRS:  # a theory knows whole quadruples only
@@ -116,6 +115,8 @@ def _possible_rules(batch: _Batch, names: Names) -> Indices:
 
 
 def _matches(batch: _Batch, names: Names, keys: Indices) -> sparse.csr_array:
-    choices, rules = batch.choices.matches(batch.contexts, names, keys)
+    choices, rules = batch.choices.matches(batch.contexts, names, keys).gather(
+        np.arange(len(batch.choices.rows))
+    )
     places = np.searchsorted(batch.kept, choices).astype(np.int32), rules.astype(np.int32)
     return sparse.csr_array((np.ones(len(rules), np.float32), places), (len(batch.kept), len(keys)))
