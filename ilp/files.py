@@ -16,6 +16,7 @@ from ilp.errors import InputError
 DATA_FOLDER = Path(import_module("ilp.data").__path__[0])
 PROLOG_FOLDER = Path(import_module("ilp.prolog").__path__[0])
 STDIN, STDOUT = 0, 1
+MAX_WHOLE_FILE = 200_000_000
 
 PathLike = str | os.PathLike[str]
 
@@ -39,6 +40,15 @@ def reading(path: PathLike) -> Iterator[TextIO]:
             yield file
     except UnicodeDecodeError:
         raise InputError("is not UTF-8 text", str(path), remedy="Save it as UTF-8.") from None
+
+
+def read_text(path: PathLike) -> str:
+    """A file that is of use only whole, such as a theory."""
+    with reading(path) as file:
+        text = file.read(MAX_WHOLE_FILE + 1)
+    if len(text) > MAX_WHOLE_FILE:
+        raise InputError(f"has over {MAX_WHOLE_FILE:,} characters", str(path), remedy="Check the path.")
+    return text
 
 
 def check_output(path: PathLike | None, inputs: Iterable[PathLike | None] = ()) -> None:

@@ -9,7 +9,7 @@ from ilp.attachment.learnt_clauses import LearntClause, read_clauses
 from ilp.attachment.theory import CERTAIN, EQUALS, Combination, Rule, Theory, conditions_of
 from ilp.attachment.theory_text import ATTACH, BY_WAY_OF_ATTACH, DECLARATIONS
 from ilp.errors import InputError
-from ilp.files import DATA_FOLDER, PathLike, reading, writing
+from ilp.files import DATA_FOLDER, PathLike, read_text, writing
 from ilp.logic.reader import Sentence, read_terms
 from ilp.logic.stored import is_header, read_counts, read_header
 from ilp.logic.terms import Clause, String, Struct, Term, Var, signature, subterms, with_plain_variables
@@ -27,8 +27,7 @@ def load_theory(path: PathLike | None, lexicon: Lexicon) -> Theory:
     """The theory in a file, or with None the one that ships."""
     if path is None:
         return _shipped(lexicon)
-    with reading(path) as file:
-        return parse_theory(file.read(), lexicon, str(path))
+    return parse_theory(read_text(path), lexicon, str(path))
 
 
 @lru_cache(maxsize=1)
@@ -81,7 +80,9 @@ def _standard_clauses() -> dict[Clause, str]:
 
 
 def _plain(term: Term) -> Clause:
-    return with_plain_variables(Clause.from_term(term))
+    """A clause far larger than the standard ones is left as it is, since renaming takes quadratic time."""
+    clause = Clause.from_term(term)
+    return clause if sum(1 for _ in subterms(term)) > 100 else with_plain_variables(clause)
 
 
 @dataclass(slots=True)

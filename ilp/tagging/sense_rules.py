@@ -8,15 +8,15 @@ adds 0.81 to the log odds of each sense of the verb in verb.consumption, where t
 
 from dataclasses import dataclass
 from functools import cached_property
+from io import StringIO
 from math import isfinite
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
 from ilp.attachment.quadruple import NOUN1, NOUN2, VERB, Quadruple
 from ilp.errors import InputError
-from ilp.files import DATA_FOLDER, PathLike, reading, writing
+from ilp.files import DATA_FOLDER, PathLike, read_text, writing
 from ilp.tagging.candidates import FIELDS, PARTS_OF_SPEECH
 from wordnet_bk import Lexicon
 from wordnet_bk.ragged import Floats, Indices
@@ -137,8 +137,7 @@ def save_model(model: SenseModel, path: PathLike | None) -> None:
 def load_model(path: PathLike | None, lexicon: Lexicon) -> SenseModel:
     """The model in a file, or with None the one that ships."""
     source = str(path or SHIPPED)
-    with reading(Path(source)) as file:
-        rows = [line.rstrip("\r\n").split("\t") for line in file]
+    rows = [line.rstrip("\r\n").split("\t") for line in StringIO(read_text(source), newline="")]
     _check_header(rows, source, lexicon)
     names, cues, rules, weights = Names(), np.zeros((len(FIELDS), len(CUES))), [], []
     for line, row in enumerate(rows[2:], 3):
