@@ -168,8 +168,8 @@ is_alephs(Predicate) :-
 %   The learners know terms by number, and cannot unify them.
 
 note_unbound(Answer) :-
-    about(Answer, note, '~q leaves an argument unbound, as in ~w. No rule is built on such an answer, \c
-                         and the counts of a rule that meets one may be wrong', []).
+    about(Answer, note, '~q leaves an argument unbound, as in ~w. \c
+                         The counts of a rule that meets such an answer may be wrong', []).
 
 % Format takes the predicate, the goal, and then More.
 about(Goal, Tell, Format, More) :-

@@ -8,13 +8,14 @@
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 
-:- dynamic known_example/1.
+:- dynamic known_example/1, left_unbound/1.
 
 %!  bottom_clause(+Seed, +Inputs, +Outputs, +Modes, +Layers, -Literals) is det.
 %
 %   Seed is Example-Place. Inputs are the Type-Term pairs to start from, and Outputs those to try in output
 %   places as well. Modes has m(Number, Goal, Values, Places, Recall, IsRecursive), and Literals has
-%   Number-Values. A recursive literal may rest on a known_example/1.
+%   Number-Values. A recursive literal may rest on a known_example/1. An answer that is not ground is
+%   left out, and left_unbound/1 then has its mode.
 
 bottom_clause(Atom-Place, Inputs, Outputs, Modes, Layers, Literals) :-
     catch(layers(Layers, first, Inputs, [], s(Atom, Outputs, Modes, count(0)), Literals), too_large(Limit),
@@ -64,7 +65,7 @@ ground_literal(s(Atom, Wanted, Modes, Size), Age, New, Old, Mode-Values) :-
     recalled(IsRecursive, Values, Goal, Recall, Answers),
     member(Values, Answers),
     typed_constants(Places, Values),
-    ( ground(Values) -> true ; note_unbound(Goal), fail ),
+    ( ground(Values) -> true ; \+ left_unbound(Mode), assertz(left_unbound(Mode)), fail ),
     Goal \== Atom,
     count_literal(Size).
 

@@ -97,7 +97,7 @@ error_text(error(existence_error(procedure, Missing), _), Text) :- !,
     format(atom(Text), '~q is not defined', [Predicate]).
 error_text(error(permission_error(modify, static_procedure, Defined), _), Text) :- !,
     strip_module(Defined, _, Predicate),
-    format(atom(Text), '~q is defined already, by Prolog or an earlier file. Rename it', [Predicate]).
+    format(atom(Text), 'No permission to define ~q, which is defined already. Rename it', [Predicate]).
 error_text(error(existence_error(source_sink, File), _), Text) :- !,
     format(atom(Text), 'there is no file ~q', [File]).
 error_text(error(resource_error(_), _), 'it runs out of stack, and may loop') :- !.

@@ -74,13 +74,13 @@ expansion((:- Directive), _, []) :- for_aleph_itself(Directive).
 expansion((:- Directive), _, []) :- other_learner(Directive, Name), declare(unsupported(Name)).
 expansion((:- Directive), Section, Expansion) :-
     source_location(File, Line),
-    (   predicate_property(system:Directive, defined), \+ runs_program(Directive)
-    ->  Expansion = (:- Directive)
-    ;   Section == neg, \+ current_predicate(_, user:Directive)
+    (   Section == neg, \+ current_predicate(_, user:Directive), \+ current_predicate(_, system:Directive)
     ->  expansion(Directive, neg, Expansion)  % Progol's way to write a negative example
     ;   Directive = initialization(Goal)
     ->  Expansion = (:- initialization(task_loading:bounded(Goal, File, Line)))
-    ;   Expansion = (:- task_loading:bounded(Directive, File, Line))
+    ;   runs_program(Directive)
+    ->  Expansion = (:- task_loading:bounded(Directive, File, Line))
+    ;   Expansion = (:- Directive)  % a library may yet expand it
     ).
 expansion((?- Directive), Section, Expansion) :- expansion((:- Directive), Section, Expansion).
 expansion(Clause, bg, []) :-
@@ -114,6 +114,9 @@ other_learner(Directive, Name) :-
     \+ current_predicate(_, user:Directive).
 
 runs_program(Directive) :-
+    current_predicate(_, user:Directive),
+    \+ predicate_property(user:Directive, imported_from(_)).
+runs_program(Directive) :-
     functor(Directive, Name, Arity),
     memberchk(Name/Arity, [ (',')/2, (;)/2, (->)/2, (\+)/1, call/1, once/1, ignore/1, forall/2, findall/3,
                             (initialization)/1, throw/1, halt/0, halt/1, abort/0 ]).
@@ -136,7 +139,7 @@ add_example(Sign, Atom) :-
 
 % A library's header is read while the module is still `user`.
 for_the_loader(Directive) :- \+ callable(Directive), !.
-for_the_loader(Directive) :- functor(Directive, Name, _), memberchk(Name, [module, encoding]).
+for_the_loader(Directive) :- functor(Directive, Name, _), memberchk(Name, [module, encoding, include]).
 
 :- multifile user:term_expansion/2.
 

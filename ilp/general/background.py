@@ -119,6 +119,10 @@ class PrologBackground:
         numbers, total = self.prolog.numbers(f"questions:answers({question}, Reply)"), len(calls)
         return numbers[:total], numbers[total : 2 * total], numbers[2 * total :]
 
+    def leaves_unbound(self, mode: int) -> bool:
+        """Whether a bottom clause had to leave out one of its answers, for not being ground."""
+        return bool(self.prolog.items(f"findall(x, saturation:left_unbound({mode}), Reply)"))
+
     def is_recursive(self, mode: int) -> bool:
         return self.modes[mode].signature in self.targets
 

@@ -39,6 +39,7 @@ class Declarations:
     settings: dict[str, Any] = field(default_factory=dict)
     marked: dict[str, set[Signature]] = field(default_factory=dict)  # by lazy_evaluate/1 and its like
     uses_wordnet: bool = False
+    extends_wordnet: bool = False  # with clauses of its own, so that the lexicon alone cannot answer
 
     def add(self, directive: Term, file: str, line: int) -> None:
         with _placed(file, line):

@@ -30,10 +30,6 @@ def faults_in_modes(declarations: Declarations, background: PrologBackground) ->
         if is_undefined(background, mode):
             hint = " Add `:- use_wordnet.`" if called(mode)[0] in PREDICATES else ""
             yield f"{_at(declarations, mode)} calls {spelt(called(mode))}, which is not defined.{hint}"
-    with_modes = {each for mode in declarations.bodies for each in (mode.signature, called(mode))}
-    for (learnt, predicate), place in declarations.determinations.items():
-        if learnt in background.targets and with_modes and predicate not in with_modes:
-            yield f"{place}: {spelt(predicate)} has a determination but no modeb."
 
 
 def is_undefined(background: PrologBackground, mode: Mode) -> bool:
@@ -53,18 +49,26 @@ def reasons(declarations: Declarations, background: PrologBackground, task: Task
         if any(line.startswith(at) for line in found):
             continue
         if mode in allowed and background.modes.index(mode) not in background.answered:
-            found.append(f"{at} never succeeds for an example (with i={task.settings.i}).{_hint(mode)}")
+            found.append(f"{at} {_why_unused(background, mode, task.settings.i)}")
         elif allowed and mode not in allowed and called(mode) not in background.targets:
             found.append(f"{at} has no determination.")
+    with_modes = {each for mode in declarations.bodies for each in (mode.signature, called(mode))}
+    for (target, predicate), place in declarations.determinations.items():
+        if target in background.targets and with_modes and predicate not in {target, *with_modes}:
+            found.append(f"{place}: {spelt(predicate)} has a determination but no modeb.")
     if both := _contradictions(background):
         found.append(f"{both} example{'s are' if both > 1 else ' is'} both positive and negative.")
     return list(dict.fromkeys(found + best if background.answered or not found else found))
 
 
-def _hint(mode: Mode) -> str:
-    if called(mode) == mode.signature or not (constants := mode.positions(CONSTANT)):
-        return ""
-    return f" Under a negation, the constants come from the type: define {mode.places[constants[0]].type}/1."
+def _why_unused(background: PrologBackground, mode: Mode, layers: int) -> str:
+    if background.leaves_unbound(background.modes.index(mode)):
+        return "gives only answers with an unbound argument, which a bottom clause cannot hold."
+    never = f"never succeeds for an example (with i={layers})."
+    if called(mode) != mode.signature and (constants := mode.positions(CONSTANT)):
+        kind = mode.places[constants[0]].type
+        return f"{never} Under a negation, the constants come from {kind}/1."
+    return never
 
 
 def _contradictions(background: PrologBackground) -> int:

@@ -59,11 +59,11 @@ class Learner:
         self.languages = self._languages(self.settings)
 
     def _languages(self, settings: Settings) -> list[Language]:
-        languages = []
+        languages, lexicon = [], None if self.declarations.extends_wordnet else self.lexicon
         for head, body in self.bodies.items():
             places = _answer_places(head) if self.is_function else ()
             languages.append(
-                make_language(self.background, head, body, settings, places, self._answers, self.lexicon)
+                make_language(self.background, head, body, settings, places, self._answers, lexicon)
             )
         return languages
 

@@ -54,7 +54,7 @@ class Problem:
             self.declarations, self.files = load_task(self.prolog, self.path, examples)
             self.lexicon = load_lexicon(wordnet) if self.declarations.uses_wordnet else None
             if self.lexicon:
-                provide_wordnet(self.prolog, self.lexicon)
+                self.declarations.extends_wordnet = provide_wordnet(self.prolog, self.lexicon)
             self.background = PrologBackground(self.prolog, self.declarations)
             self._check_examples()
 

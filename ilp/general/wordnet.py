@@ -11,8 +11,9 @@ from wordnet_bk.feed import ID_PREDICATES, WORD_TABLES, FactFeed
 OPEN_PREDICATES = ", ".join(f"multifile({name}/2)" for name in ID_PREDICATES)
 
 
-def provide_wordnet(prolog: Prolog, lexicon: Lexicon) -> None:
-    feed = FactFeed(lexicon)
+def provide_wordnet(prolog: Prolog, lexicon: Lexicon) -> bool:
+    """Whether the task adds clauses of its own to WordNet's."""
+    feed, own = FactFeed(lexicon), prolog.items("questions:own_names(2, Reply)")
 
     def facts(words: List) -> str:
         listed = ",".join(feed.facts_for(word for word in words.items if isinstance(word, str)))
@@ -23,6 +24,7 @@ def provide_wordnet(prolog: Prolog, lexicon: Lexicon) -> None:
     prolog.run(OPEN_PREDICATES)
     prolog.run(f"load_files(user:{format_atom(str(PROLOG_FOLDER / 'wordnet.pl'))}, [])")
     prolog.run(f"wordnet_on_demand:on_demand([{','.join(WORD_TABLES)}])")
+    return not {*ID_PREDICATES, *WORD_TABLES, "nsemid", "vsemid", "idflathyp", "idVflathyp"}.isdisjoint(own)
 
 
 def task_words(prolog: Prolog) -> list[str]:
