@@ -8,6 +8,7 @@
 :- set_module(base(system)).
 
 :- use_module(calling).
+:- use_module(purity).
 :- use_module(saturation).
 :- use_module(server).
 :- use_module(task_loading, []).
@@ -44,7 +45,7 @@ add_mode(Number, Goal, Values, Places) :- assertz(mode(Number, Goal, Values, Pla
 
 %!  mode_kind(+Mode, -Kind) is det.
 %
-%   Kind says what the mode calls: a `table` of ground facts, `rules`, or what is `undefined`.
+%   Kind says what the mode calls: a `table` of ground facts, `pure` or other `rules`, or what is `undefined`.
 
 mode_kind(Mode, Kind) :-
     mode(Mode, Goal, _, _),
@@ -56,6 +57,8 @@ mode_kind(Mode, Kind) :-
         \+ predicate_property(user:Goal, foreign),
         \+ ( user:Goal, \+ ground(Goal) )
     ->  Kind = (table)
+    ;   is_pure(Goal)
+    ->  Kind = pure
     ;   Kind = rules
     ).
 
@@ -104,9 +107,9 @@ table(Mode, Numbers) :- mode(Mode, Goal, Values, _), findall(Values, user:Goal, 
 
 %!  answers(+Mode, +Bound, +Calls, +Effort, -Numbers) is det.
 %
-%   Each call gives values for the places that have a 1 in Bound. Effort is `all` or `cheap`. Numbers has
-%   how many answers each call gave, then a 1 for each that may have more, and then all the answers'
-%   values for the other places.
+%   Each call gives values for the places that have a 1 in Bound. Numbers has how many answers each call
+%   gave, then a 1 for each that may have more, and then all the answers' values for the other places.
+%   Effort is `all`, `cheap`, or `if_cheap`, which gives all the answers of a call or none.
 
 answers(Mode, Bound, Calls, Effort, Numbers) :-
     mode(Mode, Goal, Values, _),
@@ -123,6 +126,11 @@ answers(Mode, Bound, Calls, Effort, Numbers) :-
 
 first_unbound(Free, Goal, Answers) :- member(Free, Answers), \+ ground(Free), note_unbound(Goal).
 
+answer(if_cheap, Free, Goal, Answers, More) :- !,
+    (   distinct_solutions(Free, Goal, cheap(Ended), Answers), Ended == true, ground(Answers)
+    ->  More = 0
+    ;   Answers = [], More = 1
+    ).
 answer(_, [], Goal, Answers, 0) :- !, solutions([], Goal, 1, Answers).
 answer(all, Free, Goal, Answers, 0) :- distinct_solutions(Free, Goal, all, Answers).
 answer(cheap, Free, Goal, Answers, More) :-

@@ -18,8 +18,10 @@ TASK = """
 :- set(i, 3), set(nodes, inf).
 """
 # The later answers of has/2 and edge/2 are too slow to be among the first that are fetched.
+# colour/2 is pure, so it is asked for all colours at once.
 BACKGROUND = """
-:- dynamic has/3, edge/3, colour/2.
+:- dynamic has/3, edge/3, paint/2.
+colour(N, Colour) :- paint(N, Colour).
 has(X, N) :- has(X, N, Delay), wait(Delay).
 edge(M, N) :- edge(M, N, Delay), wait(Delay).
 wait(Delay) :- forall(between(1, Delay, _), true).
@@ -102,7 +104,7 @@ def counts_in_swipl(folder, rules, positives):
 )
 def test_counts_are_prologs_and_the_first_clause_is_the_best(tmp_path_factory, facts, order, evalfn, noise):
     folder, positives = tmp_path_factory.mktemp("task"), order[:5]
-    lines = [f"colour({node}, {colour})." for node, colour in facts["colour"]]
+    lines = [f"paint({node}, {colour})." for node, colour in facts["colour"]]
     for name in ("has", "edge"):
         lines += [f"{name}({a}, {b}, {at % 2 * 2500})." for at, (a, b) in enumerate(facts[name])]
     (folder / "facts.pl").write_text(BACKGROUND + "\n".join(lines) + "\n")

@@ -123,6 +123,21 @@ def test_recall_bounds_the_answers_in_a_bottom_clause(learn, tmp_path, recall, b
     assert learn(text, tmp_path / "e", noise=2) == [f"t(A) :- {body}."]
 
 
+@pytest.mark.parametrize(
+    "definition",
+    [
+        "w(N, K) :- ( var(K) -> K = N ; N =< K ).",
+        "w(N, K) :- below(N, K), !.\nbelow(N, K) :- between(N, 9, K).",
+        "w(N, K) :- N = K ; lists:(nonvar(K), N < K).",
+        "w(N, N).\nw(1, _).\nw(2, _).",  # pure, but its answers are not all ground
+        "w(3, 3).\nw(N, K) :- next(N, M), w(M, K).\nnext(1, 2). next(2, 3).",
+    ],
+)
+def test_a_predicate_may_accept_constants_that_it_does_not_offer(learn, definition):
+    text = mode("v(+x, -n)", "v/2") + mode("w(+n, #n)", "w/2") + "v(a,3). v(b,2). v(c,1). v(d,8). v(e,9).\n"
+    assert learn(text + definition) == ["t(A) :- v(A, B), w(B, 3)."]
+
+
 def test_an_output_in_the_head_is_computed(learn, tmp_path):
     (tmp_path / "e.f").write_text("up(1, 3). up(2, 4). up(5, 7).")
     (tmp_path / "e.n").write_text("up(1, 2). up(3, 3).")

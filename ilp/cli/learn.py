@@ -1,5 +1,7 @@
 """`ilp learn`"""
 
+from concurrent.futures import ThreadPoolExecutor
+from importlib import import_module
 from typing import Annotated
 
 from typer import Argument, Exit
@@ -30,7 +32,10 @@ def command(
         if task := task_among(data):
             from ilp.general.problem import Problem
 
-            with Problem(task, wordnet=wordnet) as problem:
+            with ThreadPoolExecutor() as pool:  # numba is imported while Prolog loads the task
+                pool.submit(import_module, "ilp.general.learning")
+                problem = Problem(task, wordnet=wordnet)
+            with problem:
                 check_output(output, problem.files)
                 learnt = problem.learn(**learning.choices)
             program, rules, stopped = learnt.program, len(learnt.rules), learnt.stopped

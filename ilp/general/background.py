@@ -5,7 +5,7 @@ from dataclasses import asdict
 
 from ilp.errors import InputError
 from ilp.general.declarations import Declarations
-from ilp.learn.background import NumberedLiteral, Typed
+from ilp.learn.background import Effort, NumberedLiteral, Typed
 from ilp.learn.bitsets import Array
 from ilp.learn.modes import CONSTANT, INPUT, Mode
 from ilp.learn.settings import Settings
@@ -17,7 +17,7 @@ ALEPHS_DEPTH = 10
 
 
 class PrologBackground:
-    """`kinds` says of each mode whether it calls a table, rules, or what is undefined.
+    """`kinds` says of each mode whether it calls a table, pure or other rules, or what is undefined.
 
     `targets` has the predicates to be learnt, each with the number of its clauses in the background.
     """
@@ -30,6 +30,7 @@ class PrologBackground:
         self._terms: dict[int, Term] = {}
         self._tables: dict[int, Array] = {}
         self.heads: dict[Mode, tuple[Array, Array]] = {}  # which examples match, and their values
+        self._limits_depth = False
         self.cut_short = False  # whether any proof by a clause on trial was
         self.binary_predicates = set(map(str, prolog.items("questions:own_names(2, Reply)")))
         for number, mode in enumerate(self.modes):
@@ -52,7 +53,8 @@ class PrologBackground:
             f"{name}-({'inf' if each is None else str(each).lower()})"
             for name, each in asdict(settings).items()
         )
-        when = "always" if limit_depth and settings.depth else "after_loop"
+        self._limits_depth = limit_depth and bool(settings.depth)
+        when = "always" if self._limits_depth else "after_loop"
         self.prolog.run(f"questions:use_settings([{pairs}], {settings.depth or ALEPHS_DEPTH}, {when})")
 
     def _add(self, number: int, mode: Mode) -> None:
@@ -114,14 +116,17 @@ class PrologBackground:
             self._tables[mode] = self.prolog.numbers(f"questions:table({mode}, Reply)").reshape(-1, width)
         return self._tables.get(mode)
 
-    def answers(self, mode: int, bound: Array, calls: Array, *, in_full: bool) -> tuple[Array, Array, Array]:
-        question = f"{mode}, {bound.astype(int).tolist()}, {calls.tolist()}, {'all' if in_full else 'cheap'}"
+    def answers(self, mode: int, bound: Array, calls: Array, effort: Effort) -> tuple[Array, Array, Array]:
+        question = f"{mode}, {bound.astype(int).tolist()}, {calls.tolist()}, {effort}"
         numbers, total = self.prolog.numbers(f"questions:answers({question}, Reply)"), len(calls)
         return numbers[:total], numbers[total : 2 * total], numbers[2 * total :]
 
     def leaves_unbound(self, mode: int) -> bool:
         """Whether a bottom clause had to leave out one of its answers, for not being ground."""
         return bool(self.prolog.items(f"findall(x, saturation:left_unbound({mode}), Reply)"))
+
+    def is_pure(self, mode: int) -> bool:
+        return self.kinds[mode] == "pure" and not self._limits_depth
 
     def is_recursive(self, mode: int) -> bool:
         return self.modes[mode].signature in self.targets

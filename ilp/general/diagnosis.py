@@ -8,6 +8,7 @@ from ilp.general.declarations import Declarations, called, spelt
 from ilp.learn.bitsets import count
 from ilp.learn.modes import CONSTANT, INPUT, OUTPUT, Mode
 from ilp.learn.scoring import COVERAGE, UNLIMITED
+from ilp.learn.settings import Settings
 from ilp.learn.task import Task
 from wordnet_bk.predicates import PREDICATES
 
@@ -49,7 +50,7 @@ def reasons(declarations: Declarations, background: PrologBackground, task: Task
         if any(line.startswith(at) for line in found):
             continue
         if mode in allowed and background.modes.index(mode) not in background.answered:
-            found.append(f"{at} {_why_unused(background, mode, task.settings.i)}")
+            found.append(f"{at} {_why_unused(background, mode, task.settings)}")
         elif allowed and mode not in allowed and called(mode) not in background.targets:
             found.append(f"{at} has no determination.")
     with_modes = {each for mode in declarations.bodies for each in (mode.signature, called(mode))}
@@ -61,10 +62,13 @@ def reasons(declarations: Declarations, background: PrologBackground, task: Task
     return list(dict.fromkeys(found + best if background.answered or not found else found))
 
 
-def _why_unused(background: PrologBackground, mode: Mode, layers: int) -> str:
+def _why_unused(background: PrologBackground, mode: Mode, settings: Settings) -> str:
     if background.leaves_unbound(background.modes.index(mode)):
         return "gives only answers with an unbound argument, which a bottom clause cannot hold."
-    never = f"never succeeds for an example (with i={layers})."
+    reach = (
+        f"clauselength={settings.clauselength}" if settings.clauselength <= settings.i else f"i={settings.i}"
+    )
+    never = f"never succeeds for an example (with {reach})."
     if called(mode) != mode.signature and (constants := mode.positions(CONSTANT)):
         kind = mode.places[constants[0]].type
         return f"{never} Under a negation, the constants come from {kind}/1."

@@ -70,7 +70,7 @@ def _solutions(background: PrologBackground, lexicon: Lexicon | None, mode: Mode
         found = Solutions(atoms[rows], codes, lambda code: (values[code],))
     else:
         bound = np.array([place.role == INPUT for place in mode.places], bool)
-        sizes, _, flat = background.answers(number, bound, inputs, in_full=True)
+        sizes, _, flat = background.answers(number, bound, inputs, "all")
         rows = np.repeat(np.arange(len(inputs)), sizes)
         constants, codes = distinct_rows(
             flat.reshape(len(rows), int((~bound).sum())), np.ones(len(rows), bool)

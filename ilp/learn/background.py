@@ -1,12 +1,13 @@
 """What a relational search asks of the background. Terms, modes and examples go by their numbers."""
 
 from collections.abc import Sequence
-from typing import Protocol
+from typing import Literal, Protocol
 
 from ilp.learn.bitsets import Array
 from ilp.learn.modes import Mode
 from ilp.logic.terms import Term
 
+Effort = Literal["all", "cheap", "if_cheap"]
 Typed = tuple[str, int]
 NumberedLiteral = tuple[int, tuple[int, ...]]  # a mode, and for each place a value or a pattern's entry
 
@@ -24,11 +25,15 @@ class Background(Protocol):
     def table(self, mode: int) -> Array | None:
         """All the mode's answers, a row each, if its predicate is only ground facts."""
 
-    def answers(self, mode: int, bound: Array, calls: Array, *, in_full: bool) -> tuple[Array, Array, Array]:
+    def answers(self, mode: int, bound: Array, calls: Array, effort: Effort) -> tuple[Array, Array, Array]:
         """For calls that fill the `bound` places: how many answers each gave, and 1 if it may have more.
 
-        Last come the answers' values for the other places. A call that has any answer gives one at least.
+        Last come the answers' values for the other places. With `cheap`, a call that has any answer gives
+        one at least. With `if_cheap`, it gives all its answers or none.
         """
+
+    def is_pure(self, mode: int) -> bool:
+        """Whether binding an argument does no more than filter the answers."""
 
     def is_recursive(self, mode: int) -> bool: ...
 

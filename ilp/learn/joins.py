@@ -20,6 +20,7 @@ FAILS, SUCCEEDS, SUCCEEDS_OTHERWISE, UNSETTLED = range(4)
 ALL_KNOWN, SOME_KNOWN, ASKED = range(3)
 WHOLE_TABLE = 1 << 62  # marks a mode and its bound places as known in full, so that an absent call fails
 THE_REST = 1 << 61  # marks the bound places of a call whose cheap answers were not enough
+ANY_CONSTANTS = 1 << 60  # the same as WHOLE_TABLE, for the calls that differ only in their constants
 STEPS_PER_CALL = 20_000_000  # between two looks at the clock and at Ctrl-C
 
 
@@ -226,15 +227,27 @@ def _call(mode: int, width: int, memo: Memo, plan: _Plan, level: int) -> bool:
             key = mix(key, _value(plan, level, place))
     call, step[_LEFT], step[_OPEN_CALL] = find(memo.calls, key), 0, ABSENT
     if call == ABSENT:
-        if not step[_COMPLETE] and _can_ask(memo):
+        if step[_COMPLETE] or _known_for_any_constants(mode, width, memo, plan, level):
+            return True
+        if _can_ask(memo):
             _ask(add(memo.calls, key), mode, 0, width, memo, plan, level)
-        return step[_COMPLETE] != 0
+        return False
     step[_AT], step[_LEFT] = memo.spans[call, 0], memo.spans[call, 1]
     if step[_ONCE] and step[_LEFT]:
         step[_LEFT] = 1
     elif memo.spans[call, 2] != ALL_KNOWN:
         step[_OPEN_CALL] = call
     return step[_LEFT] > 0 or step[_OPEN_CALL] == ABSENT
+
+
+@helper
+def _known_for_any_constants(mode: int, width: int, memo: Memo, plan: _Plan, level: int) -> bool:
+    bound = plan.steps[level, _BOUND]
+    key = call_key(mode, bound | ANY_CONSTANTS)
+    for place in range(width):
+        if bound >> place & 1 and plan.arguments[level, place] >= 0:
+            key = mix(key, _value(plan, level, place))
+    return find(memo.calls, key) != ABSENT
 
 
 @helper
