@@ -146,7 +146,7 @@ class FlatLanguage(Language):
 
     def best_clauses(self, seeds: Sequence[int], goal: Goal) -> Iterator[tuple[int, Candidate]]:
         by_head: dict[Head, list[int]] = defaultdict(list)
-        for seed in seeds:
+        for seed in sorted(seeds):  # neighbours are alike, and share more of their search
             by_head[self.head(seed)].append(seed)
         batches, jobs = [], []
         for head, sharing in by_head.items():

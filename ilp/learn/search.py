@@ -12,6 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ilp.learn.bitsets import Array, Bitset, Covers
+from ilp.learn.blocks import BLOCK_WORDS, count_common, empty_bitsets, pack_common
 from ilp.learn.compiled import helper, kernel, popcount
 from ilp.learn.scoring import Criterion, acceptable, least_right, score
 
@@ -34,7 +35,7 @@ class Parts(NamedTuple):
 
 
 class _Stack(NamedTuple):
-    """For each depth, a node's examples (only the words that have any) and its open choices."""
+    """For each depth, a node's examples (only the blocks that have any) and its open choices."""
 
     places: Array
     words: Bitset
@@ -58,10 +59,10 @@ def best_combinations(
         for key in keys:
             total += parts.key_starts[key + 1] - parts.key_starts[key]
         most = max(most, total)
-    depths, width = criterion.max_length + 1, len(right)
+    depths, blocks = criterion.max_length + 1, -(-len(right) // BLOCK_WORDS)
     stack = _Stack(
-        np.empty((depths, 2, width), np.uint32),
-        np.empty((depths, 2, width), np.uint64),
+        np.empty((depths, 2, blocks), np.int64),
+        empty_bitsets(2 * depths, blocks).reshape(depths, 2, -1),
         np.zeros((depths, 2), np.int64),
         np.empty((depths, most), np.int64),
         np.empty((depths, most), np.int64),
@@ -70,7 +71,7 @@ def best_combinations(
         np.empty(depths, np.int64),
         np.empty(depths, np.int64),
     )
-    rows, own = np.zeros((most, width), np.uint64), np.empty(most, np.int64)
+    rows, own = empty_bitsets(most, blocks), np.empty(most, np.int64)
     scores, bodies = np.empty(len(seeds)), np.empty((len(seeds), depths), np.int64)
     totals = _start(stack, RIGHT, right), _start(stack, WRONG, wrong)
     for seed in range(len(seeds)):
@@ -185,34 +186,27 @@ def _record(body: Array, own: Array, path: Array, size: int) -> None:
 
 @helper
 def _start(stack: _Stack, side: int, examples: Bitset) -> int:
-    total = size = 0
-    for place in range(len(examples)):
-        if examples[place]:
-            stack.places[0, side, size], stack.words[0, side, size] = place, examples[place]
-            size += 1
-            total += popcount(examples[place])
-    stack.sizes[0, side] = size
+    places, words, total = stack.places[0, side], stack.words[0, side], 0
+    for at in range(len(examples)):
+        words[at] = examples[at]
+        total += popcount(examples[at])
+    for at in range(len(places)):
+        places[at] = at
+    stack.sizes[0, side] = pack_common(len(places), places, words, words, places, words)
     return total
 
 
 @helper
 def _count(stack: _Stack, depth: int, side: int, row: Bitset) -> int:
-    places, words, total = stack.places[depth, side], stack.words[depth, side], 0
-    for at in range(stack.sizes[depth, side]):
-        total += popcount(words[at] & row[places[at]])
-    return total
+    return count_common(stack.sizes[depth, side], stack.places[depth, side], stack.words[depth, side], row)
 
 
 @helper
 def _narrow(stack: _Stack, depth: int, row: Bitset) -> None:
+    places, words, sizes = stack.places, stack.words, stack.sizes
     for side in range(2):
-        places, words, size = stack.places[depth, side], stack.words[depth, side], 0
-        new_places, new_words = stack.places[depth + 1, side], stack.words[depth + 1, side]
-        for at in range(stack.sizes[depth, side]):
-            word = words[at] & row[places[at]]
-            new_places[size], new_words[size] = places[at], word
-            size += word != 0
-        stack.sizes[depth + 1, side] = size
+        node, child = (depth, side), (depth + 1, side)
+        sizes[child] = pack_common(sizes[node], places[node], words[node], row, places[child], words[child])
 
 
 @helper
