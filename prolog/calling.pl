@@ -44,17 +44,17 @@ negation(\+ Goal, Goal).
 ending(Template, Goal, Most, Solutions) :-
     (   depth_for(Goal, Depth)
     ->  ( Most == all -> Bounded = finite ; Bounded = Most ),
-        (   in_steps(50_000_000, first(Bounded, Template, cut_at(Depth, Goal), Solutions))
+        (   in_steps(100_000_000, first(Bounded, Template, cut_at(Depth, Goal), Solutions))
         ->  true
         ;   throw(error(loops, _))
         )
-    ;   catch(in_steps(5_000_000, first(Most, Template, user:Goal, Solutions)),
+    ;   catch(in_steps(20_000_000, first(Most, Template, user:Goal, Solutions)),
               error(resource_error(_), _), fail)
     ->  true
     ;   functor(Goal, Name, Arity),
         assertz(looping(Name, Arity)),
         depth(Depth, _),
-        about(Goal, note, '~q may loop: ~w has not ended after 5 million steps. \c
+        about(Goal, note, '~q may loop: ~w has not ended after 20 million steps. \c
                            Its proofs are cut at depth ~d, which set(depth, N) changes', [Depth]),
         ending(Template, Goal, Most, Solutions)
     ).
@@ -148,7 +148,7 @@ mend(error(existence_error(procedure, Missing), _), Goal) :- !,
         note('~q is not defined, so it fails where ~q calls it', [Predicate, Name/Arity], Place)
     ).
 mend(error(loops, _), Goal) :- !,
-    about(Goal, refuse, '~q loops: ~w has not ended after 50 million steps, even with its depth limited', []).
+    about(Goal, refuse, '~q loops: ~w has not ended after 100 million steps, even at a limited depth', []).
 mend(error(endless, _), Goal) :- !,
     about(Goal, refuse, '~q has no end of answers: ~w has given a million. Bound it', []).
 mend(error(instantiation_error, _), Goal) :- \+ ground(Goal), !,
