@@ -147,7 +147,7 @@ def test_a_planted_rule_is_found_through_the_noise(learner):
     world = World(3, 1500, noise=None, minacc=0.75, minpos=20, prune=5)
     planted = world.holds((0, 0)) & world.holds((1, 1))
     assert 0.1 < planted.mean() < 0.5
-    assert (decisions(world, learn(world.task, learner).rules) == ~planted).mean() > 0.97
+    assert ((decisions(world, learn(world.task, learner).rules) == 0) == planted).mean() > 0.97
 
 
 @given(seed=st.integers(0, 10**6))
