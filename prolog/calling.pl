@@ -16,7 +16,8 @@
 
 limit_depth(Depth, When) :-
     retractall(depth(_, _)),
-    retractall(looping(_, _)),
+    forall(( looping(Name, Arity), functor(Head, Name, Arity), predicate_property(user:Head, dynamic) ),
+           retractall(looping(Name, Arity))),  % the next theory may not loop
     assertz(depth(Depth, When)).
 
 %!  solutions(+Template, +Goal, +Most, -Solutions) is det.

@@ -8,7 +8,7 @@
 
 :- use_module(library(lists), [member/2]).
 
-:- dynamic declared/3, example/4, section/1, setting/2, reading_task/0, without_own_examples/0.
+:- dynamic declared/3, example/4, section/1, setting/2, source/1, reading_task/0, without_own_examples/0.
 
 %!  example(?Number, ?Sign, ?Atom, ?Place) is nondet.
 %
@@ -33,9 +33,7 @@ load_task(Load, Files, task(Declarations, Sources)) :-
            ( enter(Section), call(Load, user:File), retractall(without_own_examples) )),
     retractall(reading_task),
     findall(d(Directive, File, Line), retract(declared(Directive, File, Line)), Declarations),
-    findall(File, source_file_property(File, load_context(user, _, _)), Loaded),
-    findall(File, ( member(Source, Loaded), source_file_property(Source, includes(File, _)) ), Included),
-    lists:append(Loaded, Included, Sources).
+    findall(File, ( member(_-File, Files) ; retract(source(File)) ), Sources).
 
 % The predicates stand in a module behind `user`, so that the program may have its own of these names.
 provide_alephs_syntax :-
@@ -141,10 +139,14 @@ add_example(Sign, Atom) :-
 for_the_loader(Directive) :- \+ callable(Directive), !.
 for_the_loader(Directive) :- functor(Directive, Name, _), memberchk(Name, [module, encoding, include]).
 
+% source_file/1 would miss files that are included or have no clauses.
+note_source :- ( source_location(File, _), \+ source(File) -> assertz(source(File)) ; true ).
+
 :- multifile user:term_expansion/2.
 
 user:term_expansion(Term, Expansion) :-
     reading_task,
+    note_source,
     nonvar(Term),
     Term \== begin_of_file,
     Term \== end_of_file,

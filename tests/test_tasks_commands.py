@@ -69,6 +69,16 @@ def test_an_export_does_not_overwrite_a_file_of_the_task(ilp, tmp_path):
     assert (tmp_path / "background.pl").read_text() == "p(a).\n"
 
 
+@pytest.mark.parametrize("name", ["t.b", "t.f", "t.n", "included.pl", "nested.pl", "loaded.pl"])
+def test_a_theory_does_not_overwrite_a_file_of_the_task(ilp, tmp_path, name):
+    files = {"t.b": ":- modeh(1, t(+x)).\n:- include(included).", "t.f": "t(a).", "t.n": "t(b)."}
+    files |= {"included.pl": ":- include(nested).", "nested.pl": ":- [loaded].", "loaded.pl": ":- set(i, 1)."}
+    for each, text in files.items():
+        (tmp_path / each).write_text(text)
+    assert "is also an input" in ilp("learn", tmp_path / "t.b", "-o", tmp_path / name, status=2).stderr
+    assert (tmp_path / name).read_text() == files[name]
+
+
 def test_the_past_tense_of_new_verbs(ilp, tmp_path):
     pairs = {"talk": "talked", "bake": "baked", "marry": "married", "creep": "crept"}
     (tmp_path / "new.f").write_text("".join(f"past({list(a)}, {list(b)}).\n" for a, b in pairs.items()))

@@ -133,6 +133,7 @@ def test_a_bottom_clause_past_its_limit_is_refused(refusal, text, limit):
     "goal",
     [
         "list_to_assoc([k-Y], Tree), get_assoc(k, Tree, k)",  # a library is loaded here
+        "r(900), Y = k.\n:- table r/1.\nr(N) :- r(M), M < 900, N is M + 1.\nr(0) :- true",
         "catch(( between(1, 9000, N), N == 9000 ), _, fail), Y = k",
         "atom_concat(d, og, Stem), atom_concat(Stem, s, Word), once(noun_sense(Word, _)), Y = k",
     ],
