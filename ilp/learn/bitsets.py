@@ -45,16 +45,10 @@ class Covers(NamedTuple):
     places: Array
     words: Bitset
 
-    @classmethod
-    def from_rows(cls, rows: Bitset) -> "Covers":
-        owners, places = np.nonzero(rows)
-        starts = np.searchsorted(owners, np.arange(len(rows) + 1))
-        return cls(starts, places.astype(np.int32), rows[owners, places])
-
     def restrict(self, examples: Bitset, which: int) -> Bitset:
         """Those of `examples` that are in set `which`."""
         span = slice(self.starts[which], self.starts[which + 1])
-        row = np.zeros_like(examples)
+        row = np.zeros(len(examples), np.uint64)
         row[self.places[span]] = self.words[span]
         row &= examples
         return row

@@ -52,7 +52,7 @@ class _Code:
         with cgutils.for_range(self.builder, self.size) as loop:
             place = self.builder.load(self.at(places, _WORD, loop.index))
             blocks = self.at(words, _BLOCK, loop.index), self.at(row, _BLOCK, place)
-            yield place, self.builder.and_(*map(self.builder.load, blocks))
+            yield place, self.builder.and_(*(self.builder.load(block, align=8) for block in blocks))
 
 
 @intrinsic
@@ -81,7 +81,7 @@ def _pack_common(
         with code.each_intersection() as (place, common):
             end = builder.load(kept)
             builder.store(place, code.at(code.arrays[3], _WORD, end))
-            builder.store(common, code.at(code.arrays[4], _BLOCK, end))
+            builder.store(common, code.at(code.arrays[4], _BLOCK, end), align=8)
             has_any = builder.icmp_unsigned("!=", code.call("vector.reduce.or", _WORD, common), _WORD(0))
             builder.store(builder.add(end, builder.zext(has_any, _WORD)), kept)
         return builder.load(kept)
@@ -89,7 +89,7 @@ def _pack_common(
     return types.int64(types.int64, places, words, row, new_places, new_words), build
 
 
-# Both need bitsets from `empty_bitsets`. The first counts a node's examples that are in a row,
+# Both need bitsets of whole blocks. The first counts a node's examples that are in a row,
 # and the second packs them as a new node and gives its size.
 count_common = cast(Callable[[int, Array, Bitset, Bitset], int], _count_common)
 pack_common = cast(Callable[[int, Array, Bitset, Bitset, Array, Bitset], int], _pack_common)

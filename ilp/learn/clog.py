@@ -2,6 +2,8 @@
 
 from math import inf, nextafter
 
+import numpy as np
+
 from ilp.learn.bitsets import Bitset, count, has
 from ilp.learn.language import Candidate
 from ilp.learn.scoring import flawless_score
@@ -21,7 +23,9 @@ def clog(task: Task, theory: list[Candidate]) -> None:
     have to lie below their exceptions, so a gain must pass a bar that starts high and is halved.
     """
     solved = task.right_by_default()
-    bars = [LOWEST_BAR << halvings for halvings in range((count(task.training) // 16 // LOWEST_BAR).bit_length())]
+    bars = [
+        LOWEST_BAR << halvings for halvings in range((count(task.training) // 16 // LOWEST_BAR).bit_length())
+    ]
     with progress("Gains", len(bars) + 1) as advance:
         for bar in [*reversed(bars), None]:
             solved = _solve(task, theory, solved, bar)
@@ -38,7 +42,7 @@ def _solve(task: Task, theory: list[Candidate], solved: Bitset, bar: int | None)
             if clause := _best_generalisation(task, seed, solved, bar):
                 theory.insert(0, clause)
                 covered = clause.cover() & task.training
-                solved, failures = solved & ~covered | covered & clause.right, 0
+                solved, failures = np.bitwise_or(solved & ~covered, covered & clause.right), 0
             else:
                 fruitless.add(seed)
                 failures += 1

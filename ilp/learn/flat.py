@@ -57,7 +57,7 @@ class Literal(NamedTuple):
     number: int
 
     def restrict(self, examples: Bitset) -> Bitset:
-        return self.language.parts.covers.restrict(examples, self.number)
+        return self.language.parts.restrict(examples, self.number)
 
     def is_equality(self) -> bool:
         return self.number in self.language.equalities
@@ -96,7 +96,7 @@ class FlatLanguage(Language):
         key_starts = np.concatenate(([0], np.bincount(owners, minlength=key_total).cumsum()))
         by_key = owned[np.argsort(owners, kind="stable")]
         covers = Covers(*transpose(self.keys, key_starts, by_key, part_total))
-        self.parts = Parts(covers, np.ones(part_total, np.int64), np.concatenate(rivals), key_starts, by_key)
+        self.parts = Parts.of(covers, np.concatenate(rivals), key_starts, by_key, len(self.keys))
         return self
 
     def _modes_by_inputs(self, body: Sequence[Mode]) -> dict[tuple[int, ...], list[Mode]]:

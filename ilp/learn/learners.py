@@ -55,7 +55,7 @@ def learn(task: Task, learner: str) -> Learnt:
         stopped = "timeout" if isinstance(reason, OutOfTime) else "interrupt"
         log.warning("Stopped early (%s): this is the theory so far.", stopped)
     if learner.startswith("progol") and task.default is None:
-        clauses = ranked(clauses, task.training, task.settings.literal_cost)
+        clauses = ranked(clauses, task.training, task.labels, task.settings.literal_cost)
     if learner != "weighted":
         clauses = _pruned(task, clauses, least_worth=int(learner == "clog"))
 

@@ -5,34 +5,52 @@ from collections.abc import Sequence
 from dataclasses import replace
 from math import inf, log
 
-from ilp.learn.bitsets import Bitset, count
+import numpy as np
+
+from ilp.learn.bitsets import Array, Bitset, flags, members
 from ilp.learn.language import Candidate
 
 PRIOR_EXAMPLES = 2.5
+EXCEPTION_PRECISION, EXCEPTION_GAIN = 0.9, 4
+LEAST_LEAD = 0.002  # weights are stored in thousandths
 
 
-def ranked(clauses: Sequence[Candidate], examples: Bitset, literal_cost: float) -> list[Candidate]:
+def ranked(
+    clauses: Sequence[Candidate], examples: Bitset, labels: Array, literal_cost: float
+) -> list[Candidate]:
     """Strongest first. A weight is the log odds on the examples that no stronger clause takes.
 
     Over all its examples, a clause would get credit for easy ones that it never decides. Each test
     after the first counts as some errors, since long clauses are picked out of many more.
     """
-    remaining, result, ceiling = examples.copy(), [], inf
+    covers = [members(clause.cover() & examples) for clause in clauses]
+    doubts = [2 * literal_cost * max(clause.tests() - 1, 0) for clause in clauses]
+    remaining, weights, ceiling = flags(examples, len(labels)).copy(), {}, inf
+    deciding_weights, is_right = np.zeros(len(labels)), np.zeros(len(labels), bool)
 
-    def weight(clause: Candidate) -> float:
-        covered = clause.cover() & remaining
-        right = count(covered & clause.right)
-        wrong = count(covered) - right + 2 * literal_cost * max(clause.tests() - 1, 0)
-        return log((right + PRIOR_EXAMPLES) / (wrong + PRIOR_EXAMPLES))
+    def weight(at: int) -> float:
+        covered = covers[at][remaining[covers[at]]]
+        right = np.count_nonzero(labels[covered] == clauses[at].label)
+        return log((right + PRIOR_EXAMPLES) / (len(covered) - right + doubts[at] + PRIOR_EXAMPLES))
 
-    heap = sorted((-weight(clause), at) for at, clause in enumerate(clauses))
+    def decide(at: int, covered: Array, strength: float) -> None:
+        weights[at] = deciding_weights[covered] = strength
+        is_right[covered], remaining[covered] = labels[covered] == clauses[at].label, False
+
+    heap = sorted((-weight(at), at) for at in range(len(clauses)))
     while heap:
         at = heapq.heappop(heap)[1]
-        now = weight(clauses[at])
+        now = weight(at)
         if heap and now < -heap[0][0]:
             heapq.heappush(heap, (-now, at))
         else:
             ceiling = min(ceiling, now)
-            result.append(replace(clauses[at], weight=ceiling))
-            remaining &= ~clauses[at].cover()
-    return result
+            decide(at, covers[at][remaining[covers[at]]], ceiling)
+
+    # A wide clause has high odds in spite of its exceptions, so a sure exception is lifted above it.
+    for at in list(weights):
+        right, before = labels[covers[at]] == clauses[at].label, is_right[covers[at]]
+        if right.sum() - before.sum() >= EXCEPTION_GAIN + doubts[at] and right.mean() >= EXCEPTION_PRECISION:
+            strength = float(deciding_weights[covers[at][right & ~before]].max()) + LEAST_LEAD
+            decide(at, covers[at][deciding_weights[covers[at]] < strength], strength)
+    return [replace(clauses[at], weight=weights[at]) for at in sorted(weights, key=lambda at: -weights[at])]

@@ -17,7 +17,8 @@ from ilp.learn.compiled import helper, kernel, popcount
 from ilp.learn.scoring import Criterion, acceptable, least_right, score
 
 RIGHT, WRONG = 0, 1
-NO_PART = -1
+NO_PART = NARROW = -1
+WIDE_SHARE = 0.15  # of a bitset's words
 
 
 class Parts(NamedTuple):
@@ -25,13 +26,28 @@ class Parts(NamedTuple):
 
     A seed is a row of keys, and key `k` has the parts `by_key[key_starts[k]:key_starts[k + 1]]`.
     Two parts with the same `rival` number, other than -1, are never in one clause.
+    A wide part has its cover spread out in `wide[wide_rows[part]]`, since most seeds need it.
     """
 
     covers: Covers
-    length: Array
     rival: Array
     key_starts: Array
     by_key: Array
+    wide_rows: Array
+    wide: Bitset
+
+    @classmethod
+    def of(cls, covers: Covers, rival: Array, key_starts: Array, by_key: Array, examples: int) -> "Parts":
+        is_wide = np.diff(covers.starts) > WIDE_SHARE * examples / 64
+        wide = empty_bitsets(int(is_wide.sum()), -(-examples // (64 * BLOCK_WORDS)))
+        _spread_all(covers, np.flatnonzero(is_wide), wide)
+        return cls(covers, rival, key_starts, by_key, np.where(is_wide, is_wide.cumsum() - 1, NARROW), wide)
+
+    def restrict(self, examples: Bitset, part: int) -> Bitset:
+        """Those of `examples` for which the part holds."""
+        if (row := self.wide_rows[part]) == NARROW:
+            return self.covers.restrict(examples, part)
+        return examples & self.wide[row, : len(examples)]
 
 
 class _Stack(NamedTuple):
@@ -44,7 +60,6 @@ class _Stack(NamedTuple):
     rights: Array
     wrongs: Array
     remaining: Array
-    lengths: Array
     path: Array
 
 
@@ -69,7 +84,6 @@ def best_combinations(
         np.empty((depths, most), np.int64),
         np.empty(depths, np.int64),
         np.empty(depths, np.int64),
-        np.empty(depths, np.int64),
     )
     rows, own = empty_bitsets(most, blocks), np.empty(most, np.int64)
     scores, bodies = np.empty(len(seeds)), np.empty((len(seeds), depths), np.int64)
@@ -82,7 +96,8 @@ def best_combinations(
                 size += 1
         scores[seed] = _search(parts, own[:size], rows, stack, totals, criterion, bodies[seed])
         for row in range(size):
-            _clear(parts.covers, own[row], rows[row])
+            if parts.wide_rows[own[row]] == NARROW:
+                _clear(parts.covers, own[row], rows[row])
     return scores, bodies
 
 
@@ -103,22 +118,22 @@ def _search(
         best, best_length, found = score(criterion, right, wrong, 0), 0, True
     needed, effort = least_right(criterion, best), criterion.effort
     for row in range(len(own)):
-        _spread(parts.covers, own[row], rows[row])
+        if parts.wide_rows[own[row]] == NARROW:
+            _spread(parts.covers, own[row], rows[row])
         stack.choices[0, row] = row
-    depth, stack.lengths[0], size = 0, 0, len(own)
+    depth, size = 0, len(own) * (criterion.max_length > 0)
 
     while effort > 0:
         # Try each of the node's choices as the clause's last part, and keep those worth extending.
-        kept = 0
+        kept, length = 0, depth + 1
         for at in range(size):
             row = stack.choices[depth, at]
-            length = stack.lengths[depth] + parts.length[own[row]]
-            if length > criterion.max_length:
-                continue
-            right = _count(stack, depth, RIGHT, rows[row])
+            wide_row = parts.wide_rows[own[row]]
+            cover = rows[row] if wide_row == NARROW else parts.wide[wide_row]
+            right = _count(stack, depth, RIGHT, cover)
             if right < needed:
                 continue
-            still_wrong = _count(stack, depth, WRONG, rows[row])
+            still_wrong = _count(stack, depth, WRONG, cover)
             if still_wrong == wrong:
                 continue
             if acceptable(criterion, right, still_wrong):
@@ -143,13 +158,13 @@ def _search(
                 depth -= 1
                 continue
             row = stack.choices[depth, at]
-            length = stack.lengths[depth] + parts.length[own[row]]
-            bound = score(criterion, stack.rights[depth, at], 0, length + 1)
-            if bound > best or (bound == best and length + 1 < best_length):
+            bound = score(criterion, stack.rights[depth, at], 0, depth + 2)
+            if bound > best or (bound == best and depth + 2 < best_length):
                 size = _pass_choices(parts, own, stack, depth, at)
             if size > 0:
-                _narrow(stack, depth, rows[row])
-                wrong, stack.path[depth], stack.lengths[depth + 1] = stack.wrongs[depth, at], row, length
+                wide_row = parts.wide_rows[own[row]]
+                _narrow(stack, depth, rows[row] if wide_row == NARROW else parts.wide[wide_row])
+                wrong, stack.path[depth] = stack.wrongs[depth, at], row
                 depth += 1
         if depth < 0:
             break
@@ -207,6 +222,12 @@ def _narrow(stack: _Stack, depth: int, row: Bitset) -> None:
     for side in range(2):
         node, child = (depth, side), (depth + 1, side)
         sizes[child] = pack_common(sizes[node], places[node], words[node], row, places[child], words[child])
+
+
+@kernel
+def _spread_all(covers: Covers, parts: Array, rows: Bitset) -> None:
+    for at in range(len(parts)):
+        _spread(covers, parts[at], rows[at])
 
 
 @helper

@@ -81,7 +81,7 @@ def weighted(task: Task, theory: list[Candidate]) -> None:
 def _promising_clauses(task: Task, errors: Array, random: np.random.Generator) -> dict[Candidate, None]:
     sizes = np.abs(errors) / (1.0 if task.weights is None else task.weights.mean())
     drawn = random.random(len(task)) < sizes * min(DRAWS_PER_ERROR, MOST_DRAWN / (sizes.sum() + 1e-9))
-    examples, best = bitset(drawn), {}
+    examples, best = bitset(drawn), dict[Candidate, None]()
     for label, side in enumerate((drawn & (errors > 0), drawn & (errors < 0))):
         if side.any():
             criterion = Criterion.of(task.settings, int(side.sum()), int(drawn.sum()))
