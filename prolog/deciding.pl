@@ -149,7 +149,10 @@ clauses(Stream, File, Clauses) :-
     ->  Clauses = []
     ;   stream_position_data(line_count, Position, Line),
         (   Term = (:- Directive)
-        ->  ( nonvar(Directive), declared(Directive) -> Clauses = Rest ; untrusted('this directive', File:Line) )
+        ->  (   nonvar(Directive), declared(Directive)
+            ->  Clauses = Rest
+            ;   untrusted('this directive', File:Line)
+            )
         ;   Term = (_ --> _)
         ->  dcg_translate_rule(Term, Clause), Clauses = [Line-Clause|Rest]
         ;   Clauses = [Line-Term|Rest]

@@ -102,8 +102,10 @@ proving_clause(Theory:Goal, Clause) :-
 
 proved((First, Rest), M, Start) :- !, proved(First, M, Start), proved(Rest, M, Start).
 proved(!, _, Start) :- !, prolog_cut_to(Start).
-proved((If -> Then ; Else), M, Start) :- !, ( called(M:If) -> proved(Then, M, Start) ; proved(Else, M, Start) ).
-proved((If *-> Then ; Else), M, Start) :- !, ( called(M:If) *-> proved(Then, M, Start) ; proved(Else, M, Start) ).
+proved((If -> Then ; Else), M, Start) :- !,
+    ( called(M:If) -> proved(Then, M, Start) ; proved(Else, M, Start) ).
+proved((If *-> Then ; Else), M, Start) :- !,
+    ( called(M:If) *-> proved(Then, M, Start) ; proved(Else, M, Start) ).
 proved((If -> Then), M, Start) :- !, ( called(M:If) -> proved(Then, M, Start) ).
 proved((If *-> Then), M, Start) :- !, called(M:If), proved(Then, M, Start).
 proved((Either ; Or), M, Start) :- !, ( proved(Either, M, Start) ; proved(Or, M, Start) ).

@@ -197,7 +197,7 @@ def test_a_crash_of_prolog_leaves_the_old_file(ilp, output):
         "extract rows -o rows",
         "learn rrr:dev rows -o rows",
         "learn birds.b -o birds.b",
-        pytest.param("learn birds.b -o birds.f", marks=pytest.mark.xfail(reason="Problem.files omits it")),
+        "learn birds.b -o birds.f",
         "train rows -o rows",
         "annotate rows -o rows",
         "teach rows -o rows",

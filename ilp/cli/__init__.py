@@ -22,7 +22,8 @@ COMMANDS = (
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
 for name in COMMANDS:
-    app.command(name)(import_module(f"ilp.cli.{name}").command)
+    command = import_module(f"ilp.cli.{name}").command
+    app.command(name, short_help=command.__doc__.partition("\n")[0])(command)
 
 
 def _print_version(asked: bool) -> None:
@@ -56,6 +57,7 @@ def main() -> None:
             app(prog_name="ilp")
         finally:
             sys.stdout.flush()
+            gc.freeze()  # or Python scans every object again on its way out
     except DualityError as error:
         log.error("ilp: %s", error)
         sys.exit(2)

@@ -62,7 +62,7 @@ def command(
     real = read_table(unlabelled).quadruples() if unlabelled else []
     sureness = sureness_of(theory) if theory else None
     if not (find_spec("torch") and find_spec("transformers")):
-        remedy = "Install them with: pip install 'duality-ilp[teach]'"
+        remedy = "Install Duality's `teach` extra."
         raise InputError("the teacher needs torch and transformers", remedy=remedy)
     from ilp.baselines.teacher_model import Teacher, WordProposer
 

@@ -16,8 +16,9 @@ _COUNTS = re.compile(r"% (\d{1,15}) right, (\d{1,15}) wrong")
 
 def format_header(title: Iterable[str], record: Mapping[str, str], settings: Mapping[str, Any]) -> str:
     facts = [f"theory({key}, {format_atom(value)})." for key, value in record.items()]
-    pairs = [f"    {name} = {format_term(_setting_term(value))}" for name, value in settings.items()]
-    listed = "theory(settings, [\n" + ",\n".join(pairs) + "\n])."
+    pairs = [f"{name} = {format_term(_setting_term(value))}" for name, value in settings.items()]
+    lines = ["    " + ", ".join(pairs[at : at + 5]) for at in range(0, len(pairs), 5)]
+    listed = "theory(settings, [\n" + ",\n".join(lines) + "\n])."
     return "\n".join(
         [ENCODING, *map(format_comment, title), "", f"theory(format, {FORMAT}).", *facts, listed]
     )
