@@ -35,9 +35,17 @@ JOBS = {
     "export": Job("export background DATA"),
     **{
         f"learn-{name}": Job(
-            f"learn DATA --learner {name}", f"ilp.AttachmentClassifier(learner='{name}').fit(DATA)"
+            f"learn DATA --learner {name}",
+            f"ilp.AttachmentClassifier(learner='{name}').fit(DATA)",
+            tuple(ROWS)[: None if name == "weighted" else -1],
         )
         for name in LEARNERS
+    },
+    # Exact search over every seed grows with the square of the rows, so the largest set gets a sample.
+    **{
+        f"learn-{name}-sample": Job(f"learn DATA --learner {name} --seeds 2000", sizes=tuple(ROWS)[1:])
+        for name in LEARNERS
+        if name != "weighted"
     },
     "learn-task": Job("learn EXAMPLES/past.b", "ilp.Problem('EXAMPLES/past.b').learn()", ("embedded",)),
     "show": Job("show", "ilp.Theory.load().select()", ("embedded",)),

@@ -38,7 +38,7 @@ def command(
     from ilp.cli.interview import interview
     from ilp.tagging.annotation import Annotation
 
-    check_output(output, [data, theory, tagger])
+    check_output(output, [data, theory, tagger, wordnet])
     if str(output) == "-" or (output.exists() and not output.is_file()):
         raise InputError("is not a file that can be resumed from", str(output), remedy="Name a plain file.")
     if not sys.stderr.isatty():

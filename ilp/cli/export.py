@@ -42,7 +42,7 @@ def command(
         files = _of_tables(data, aleph, background, wordnet)
     folder.mkdir(parents=True, exist_ok=True)
     for name in files:
-        check_output(folder / name, [*data, words])
+        check_output(folder / name, [*data, words, wordnet])
     for name, text in files.items():
         with writing(folder / name) as file:
             file.write(text)

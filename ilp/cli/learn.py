@@ -27,7 +27,7 @@ def command(
     from wordnet_bk import load_lexicon
 
     data = data or ["rrr:train"]
-    check_output(output, data)
+    check_output(output, [*data, wordnet])
     with learning.running():
         if task := task_among(data):
             from ilp.general.problem import Problem

@@ -61,7 +61,7 @@ def command(
     if html and as_json:
         raise InputError("--html and --json are two outputs", remedy="Ask for one of them.")
     target = "-" if str(html) == "-" else html
-    check_output(target, [theory, examples, test])
+    check_output(target, [theory, examples, test, wordnet])
     lexicon = load_lexicon(wordnet)
     loaded = load_any_theory(theory, lexicon)
     rules: Sequence[AnyRule] = loaded.rules

@@ -28,7 +28,7 @@ def command(
     from ilp.tagging.training import PAIRS, brown_pairs, train
 
     sources = data or ["brown:train", PAIRS]
-    check_output(output, [*sources, theory])
+    check_output(output, [*sources, theory, wordnet])
     tables = [brown_pairs() if source == PAIRS else read_table(source) for source in sources]
     with open_tagger(Method.ranked, theory, None, wordnet, 0) as tagger:
         model = train(tagger, tables)

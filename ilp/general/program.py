@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import tee
 from typing import Any
 
-from ilp.files import PathLike, reading
+from ilp.files import PathLike, read_text
 from ilp.logic.reader import read_terms
 from ilp.logic.stored import is_header, read_counts, read_header
 from ilp.logic.terms import Clause, Struct, signature, subterms
@@ -56,8 +56,7 @@ def _names(clause: Clause) -> set[str]:
 
 
 def load_program(path: PathLike) -> Program:
-    with reading(path) as file:
-        return parse_program(file.read(), str(path))
+    return parse_program(read_text(path), str(path))
 
 
 def parse_program(text: str, source: str = "") -> Program:
