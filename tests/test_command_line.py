@@ -24,6 +24,13 @@ def test_version(ilp):
     assert ilp("--version").stdout == f"Duality {version}\n"
 
 
+def test_the_wheel_is_to_have_every_package():
+    """The other tests run on an editable install, which finds a package that is not listed."""
+    listed = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["setuptools"]["packages"]
+    modules = [file for top in ("ilp", "wordnet_bk") for file in (ROOT / top).rglob("*.py")]
+    assert {".".join(file.parent.relative_to(ROOT).parts) for file in modules} < set(listed)
+
+
 def test_help_lists_every_command(ilp):
     assert tuple(re.findall(r"^  (\w+)  ", ilp("--help").stdout, re.MULTILINE)) == COMMANDS
 
@@ -61,6 +68,11 @@ def test_using_a_theory_loads_no_learner_and_no_baseline(ilp, line):
         "pyswip",
         "ilp.baselines",
     }
+
+
+def test_exporting_loads_no_compiler(ilp, tmp_path):
+    modules = imported_by(ilp, "export", tmp_path, "-", "--aleph")
+    assert "numpy" in modules and "numba" not in modules
 
 
 def test_learning_loads_no_baseline_and_no_cluster(ilp):

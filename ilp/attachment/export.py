@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
+from ilp.attachment.declarations import declarations
 from ilp.attachment.in_prolog import OPEN_PREDICATES, RULE_FILES
 from ilp.attachment.native import Words
 from ilp.attachment.quadruple import NOUN1, NOUN2, VERB
-from ilp.attachment.task import declarations
 from ilp.files import PROLOG_FOLDER
 from ilp.learn.settings import one_of
 from ilp.logic.writer import ENCODING, format_atom

@@ -8,9 +8,10 @@ from typing import Any
 
 import numpy as np
 
+from ilp.attachment.declarations import declarations
 from ilp.attachment.native import Words
 from ilp.attachment.reading import read_chunks
-from ilp.attachment.task import attachment_task, declarations
+from ilp.attachment.task import attachment_task
 from ilp.attachment.theory import Combination, Rule, Theory, conditions_of
 from ilp.attachment.theory_file import parse_theory
 from ilp.attachment.theory_text import format_theory

@@ -1,50 +1,18 @@
 """Attachment as a task for the learners: the modes of prolog/attachment.pl, answered by the lexicon."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cache
-from typing import Any
 
 import numpy as np
 
+from ilp.attachment.declarations import declarations
 from ilp.attachment.quadruple import NOUN1, NOUN2, PREP, VERB
-from ilp.files import PROLOG_FOLDER
 from ilp.learn.bitsets import Array, bitset
 from ilp.learn.flat import FlatLanguage, Solutions, equality_solutions
-from ilp.learn.modes import Mode, read_declarations
+from ilp.learn.modes import Mode
 from ilp.learn.settings import Settings
 from ilp.learn.task import Task
-from ilp.logic.terms import Struct
 from wordnet_bk import Lexicon
 from wordnet_bk.predicates import solve
-
-
-@dataclass(frozen=True, slots=True)
-class Declarations:
-    head: Mode
-    backgrounds: dict[str, list[Mode]]
-    settings: dict[str, dict[str, Any]]
-
-    def settings_for(self, learner: str) -> dict[str, Any]:
-        return self.settings["all"] | self.settings[learner]
-
-
-@cache
-def declarations() -> Declarations:
-    heads, backgrounds, settings = [], dict[str, list[Mode]](), dict[str, dict[str, Any]]()
-    for sentence in read_declarations((PROLOG_FOLDER / "attachment.pl").read_text("utf-8")):
-        match sentence.term:
-            case Struct(":-", (Struct("modeh", (recall, template)),)):
-                heads.append(Mode.declare(recall, template))
-            case Struct(":-", (Struct("learner", (str(name),)),)):
-                values = settings[name] = {}
-            case Struct(":-", (Struct("set", (str(name), value)),)):
-                values[name] = value
-            case Struct(":-", (Struct("background", (str(name),)),)):
-                modes = backgrounds[name] = []
-            case Struct(":-", (Struct("modeb", (recall, template)),)):
-                modes.append(Mode.declare(recall, template))
-    return Declarations(heads[0], backgrounds, settings)
 
 
 def attachment_task(
