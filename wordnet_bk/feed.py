@@ -13,6 +13,7 @@ WORD_TABLES = (
     *(name for name in PREDICATES if name not in ID_PREDICATES),
     *("likely_noun_senses", "likely_verb_senses"),
 )
+BACKGROUND_NAMES = (*ID_PREDICATES, *WORD_TABLES, "nsemid", "vsemid", "idflathyp", "idVflathyp")
 
 
 class FactFeed:

@@ -17,7 +17,7 @@ from ilp.logic.terms import Clause, Signature, signature, subterms
 from ilp.logic.writer import format_atom
 from ilp.progress import progress
 from wordnet_bk import Lexicon
-from wordnet_bk.feed import ID_PREDICATES, WORD_TABLES, FactFeed
+from wordnet_bk.feed import BACKGROUND_NAMES, ID_PREDICATES, WORD_TABLES, FactFeed
 from wordnet_bk.predicates import PREDICATES
 
 RULE_FILES = ("wordnet.pl", "runner.pl")
@@ -26,8 +26,7 @@ ROWS_PER_BATCH = 500
 # So that a theory's clause for one of these adds to the background, and does not replace it.
 OPEN_PREDICATES = ", ".join(f"dynamic({name}/2), multifile({name}/2)" for name in ID_PREDICATES)
 
-_TABLES = ("nsemid", "vsemid", "idflathyp", "idVflathyp")
-_KNOWN = ", ".join(f"{name}/2" for name in (*ID_PREDICATES, *WORD_TABLES, *_TABLES, "default"))
+_KNOWN = ", ".join(f"{name}/2" for name in (*BACKGROUND_NAMES, "default"))
 _KNOWN += ", n/4, v/4, attach/5, weight/1, sum_of_weights/5, strongest_rule/5"
 
 

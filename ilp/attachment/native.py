@@ -17,7 +17,7 @@ from wordnet_bk import Lexicon
 from wordnet_bk.predicates import Solutions, solve
 
 Array = NDArray[Any]
-Words = Sequence[Sequence[str]]
+Words = Sequence[Sequence[str]]  # the four columns
 
 BLOCK_BYTES = 1 << 19  # the sets of one block of rows stay in the processor's cache
 REMEMBERED_BYTES = 1 << 27

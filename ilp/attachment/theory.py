@@ -49,10 +49,6 @@ class Rule:
     def precision(self) -> float | None:
         return self.right / (self.right + self.wrong) if self.right + self.wrong else None
 
-    @property
-    def preposition(self) -> str | None:
-        return next((value for slot, name, value in self.conditions if (slot, name) == (2, EQUALS)), None)
-
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Theory:

@@ -5,7 +5,7 @@ from ilp.logic.swipl import Prolog
 from ilp.logic.terms import List
 from ilp.logic.writer import format_atom, format_term
 from wordnet_bk import Lexicon
-from wordnet_bk.feed import ID_PREDICATES, WORD_TABLES, FactFeed
+from wordnet_bk.feed import BACKGROUND_NAMES, ID_PREDICATES, WORD_TABLES, FactFeed
 
 # So that a task's own clause for one of these adds to WordNet, and does not replace it.
 OPEN_PREDICATES = ", ".join(f"multifile({name}/2)" for name in ID_PREDICATES)
@@ -24,7 +24,7 @@ def provide_wordnet(prolog: Prolog, lexicon: Lexicon) -> bool:
     prolog.run(OPEN_PREDICATES)
     prolog.run(f"load_files(user:{format_atom(str(PROLOG_FOLDER / 'wordnet.pl'))}, [])")
     prolog.run(f"wordnet_on_demand:on_demand([{','.join(WORD_TABLES)}])")
-    return not {*ID_PREDICATES, *WORD_TABLES, "nsemid", "vsemid", "idflathyp", "idVflathyp"}.isdisjoint(own)
+    return not set(BACKGROUND_NAMES).isdisjoint(own)
 
 
 def task_words(prolog: Prolog) -> list[str]:

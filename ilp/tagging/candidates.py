@@ -15,7 +15,6 @@ from wordnet_bk.morphology import entries
 from wordnet_bk.ragged import Floats, Indices, Ragged, pack
 from wordnet_bk.shapes import shapes
 
-Words = Sequence[Sequence[str]]  # the four columns
 Item = TypeVar("Item", bound=Hashable)
 
 PARTS_OF_SPEECH: dict[int, Pos] = {VERB: "v", NOUN1: "n", NOUN2: "n"}  # of the slots that get a tag

@@ -5,8 +5,9 @@ from functools import lru_cache
 
 import numpy as np
 
+from ilp.attachment.native import Words
 from ilp.attachment.quadruple import PREP, Quadruple
-from ilp.tagging.candidates import PARTS_OF_SPEECH, Candidates, Words, numbered, once_each
+from ilp.tagging.candidates import PARTS_OF_SPEECH, Candidates, numbered, once_each
 from ilp.tagging.sense_rules import DESCRIPTIONS, LINKS, Names, context_keys
 from wordnet_bk.lexicon import Lexicon
 from wordnet_bk.predicates import SENSE_PREDICATES, solve

@@ -10,9 +10,10 @@ from functools import lru_cache
 
 import numpy as np
 
+from ilp.attachment.native import Words
 from ilp.attachment.prediction import NO_RULE
 from ilp.attachment.theory import SAME, Condition, Rule
-from ilp.tagging.candidates import PARTS_OF_SPEECH, Words, numbered
+from ilp.tagging.candidates import PARTS_OF_SPEECH, numbered
 from ilp.tagging.distance import TOP
 from wordnet_bk.lexicon import Lexicon, Pos
 from wordnet_bk.morphology import entries

@@ -8,11 +8,12 @@ from typing import NamedTuple, Self
 import numpy as np
 from numpy.typing import NDArray
 
+from ilp.attachment.native import Words
 from ilp.attachment.prediction import NO_RULE, Predictor
 from ilp.attachment.theory import Theory
 from ilp.attachment.theory_file import load_theory
 from ilp.errors import InputError
-from ilp.tagging.candidates import PARTS_OF_SPEECH, Words
+from ilp.tagging.candidates import PARTS_OF_SPEECH
 from ilp.tagging.distance import TOP
 from ilp.tagging.evidence import Surroundings
 from ilp.tagging.methods import Method
