@@ -22,6 +22,7 @@ benchmark: swipl $(VENV)/product
 
 # CORPORA is a folder of NLTK's corpora: see docs/teacher.md.
 theory: $(VENV)/teach
+	@test -d "$(CORPORA)" || { echo "Name the folder of NLTK's corpora: make theory CORPORA=DIR"; exit 2; }
 	PATH="$(abspath $(BIN)):$$PATH" sh data/theory/build.sh "$(CORPORA)"
 
 swipl:
