@@ -1,6 +1,8 @@
 """Learning attachment through the commands, on the development set."""
 
 import json
+import re
+from itertools import product
 
 import pytest
 
@@ -44,6 +46,24 @@ def test_a_shared_variable_is_learnt():
     labels = ["N" if one == other else "V" for _, one, _, other in rows]
     theory = learn_theory(list(zip(*rows, strict=True)), labels, learner="progol", background="paper")
     assert [rule.text for rule in theory.rules if rule.attachment == "N"] == ["n(_, N1, _, N1)."]
+
+
+@pytest.mark.parametrize(
+    ("noun_attached", "predicates"),
+    [
+        (r"(eat|drink) (\w+) \w+ \2", ["same", "verb_sense"]),
+        (r"(eat|drink) (pizza|sushi) \w+ (fork|spoon)", ["noun_sense", "noun_sense", "verb_sense"]),
+        (r"(eat|drink) \w+ about (fork|spoon)", ["=", "noun_sense", "verb_sense"]),
+    ],
+)
+def test_rules_like_those_of_figure_2_are_learnt(noun_attached, predicates):
+    nouns = ["pizza", "sushi", "fork", "spoon", "idea"]
+    rows = list(product(["eat", "drink", "own", "seem"], nouns, ["about", "with", "in"], nouns))
+    labels = ["N" if re.fullmatch(noun_attached, " ".join(row)) else "V" for row in rows]
+    theory = learn_theory(list(zip(*rows, strict=True)), labels, learner="progol", background="paper")
+    (rule,) = (each for each in theory.rules if each.attachment == "N")
+    assert sorted(each.predicate for each in rule.conditions) == predicates
+    assert (rule.right, rule.wrong) == (labels.count("N"), 0)
 
 
 def test_a_weight_counts_as_repeated_rows():

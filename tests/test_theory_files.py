@@ -142,7 +142,7 @@ def test_damaged_theories_open_or_give_a_clean_error():
         with suppress(InputError):
             theory = parse_theory(text, LEXICON)
             assert all(rule_in_english(rule, LEXICON) for rule in theory.rules)
-            assert theory.foreign or decided(text, "eat pizza with fork") in "NV"
+            assert theory.foreign or decided(text, "eat pizza with fork") in ("N", "V")
             opened += 1
     assert FUZZ_CASES / 60 < opened < FUZZ_CASES / 3
 
