@@ -19,7 +19,7 @@ _SETTINGS = {
     "minacc": "The least precision of a clause.",
     "minpos": "The fewest positive examples that a clause must cover.",
     "minscore": "The least score of a clause.",
-    "nodes": "The most chains of literals tried for one seed.",
+    "nodes": "The most bodies tried for one seed.",
     "seeds": "Start from a sample of this many examples.",
     "prune": "Drop each clause that saves fewer errors than this.",
     "max_rules": "Keep this many rules at most.",
