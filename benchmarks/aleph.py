@@ -2,7 +2,7 @@
 
 ALEPH is a clone of friguzzi/aleph. Without tasks it times attachment, with the paper's background on both
 sides. A task is in the one-file form, an example to a line, and is also cross-validated on the same folds.
-Seconds are by the clock, for a whole process; Duality's are the median of three runs with a full kernel cache.
+Seconds are by the clock, for a whole process. Duality's are the median of three warm runs.
 """
 
 import json
@@ -26,7 +26,8 @@ TIME_SEEDS = """
     get_time(Start), forall((between(1, {seeds}, K), Seed is K * 250), (sat(Seed), reduce(_))), get_time(End),
     Seconds is (End - Start) / {seeds}, open('{out}', write, Out), print(Out, Seconds), close(Out)"""
 WRITE_THEORY = """
-    induce(Theory), open('{out}', write, Out), forall(member(C, Theory), portray_clause(Out, C)), close(Out)"""
+    induce(Theory), open('{out}', write, Out),
+    forall(member(Clause, Theory), portray_clause(Out, Clause)), close(Out)"""
 
 
 def seconds_of(*command: object) -> float:

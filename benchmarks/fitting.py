@@ -1,7 +1,7 @@
 """Times learning inside one process: python benchmarks/fitting.py
 
 It compares two threads with one on the search, and `weighted` with BOOMER (pip install mlrl-boomer) on the
-paper's background. Our time runs from the words to the theory; BOOMER's leaves out the making of its features.
+paper's background. Our time runs from the words to the theory; BOOMER's leaves out making its features.
 """
 
 import time
@@ -13,8 +13,9 @@ from commands import print_table
 from sklearn.feature_extraction import DictVectorizer
 
 import ilp
+from ilp.attachment.declarations import declarations
 from ilp.attachment.learning import examples_in
-from ilp.attachment.task import attachment_task, declarations
+from ilp.attachment.task import attachment_task
 from ilp.learn.progol import progol_max
 from ilp.learn.settings import Settings
 from ilp.learn.workers import workers
@@ -60,12 +61,16 @@ def against_boomer() -> Iterator[list[str]]:
     from mlrl.boosting import BoomerClassifier
 
     (rows, labels), (test_rows, test_labels) = ilp.load_data("rrr:train"), ilp.load_data("rrr:test")
-    vectorizer, is_verb = DictVectorizer(dtype=np.float32), (np.array(labels) == "V").astype(np.uint8)[:, None]
+    vectorizer, is_verb = (
+        DictVectorizer(dtype=np.float32),
+        (np.array(labels) == "V").astype(np.uint8)[:, None],
+    )
     matrix = vectorizer.fit_transform(features(rows)).tocsc()
     boomer = BoomerClassifier(max_rules=10_000, random_state=1)
     seconds = seconds_of(lambda: boomer.fit(matrix, is_verb), 1)
     predicted = boomer.predict(vectorizer.transform(features(test_rows)))
-    yield ["BOOMER", f"{seconds:.2f}", f"{100 * np.mean(predicted.ravel() == (np.array(test_labels) == 'V')):.2f}"]
+    right = predicted.ravel() == (np.array(test_labels) == "V")
+    yield ["BOOMER", f"{seconds:.2f}", f"{100 * right.mean():.2f}"]
     for name, settings in (("`--minpos 10 --set rounds=0 --set l1=2`", QUICK), ("its defaults", {})):
         ours = ilp.AttachmentClassifier(background="paper", threads=1, settings=settings)
         seconds = seconds_of(lambda ours=ours: ours.fit(rows, labels))

@@ -157,7 +157,7 @@ def _settings_for(learner: str, own: dict[str, Any], given: dict[str, Any]) -> d
     """Aleph's defaults, and a task's limits on a clause's errors, are made for covering."""
     if learner == "weighted":
         unbounded = {"noise": None, "minacc": 0, "minscore": None, "evalfn": "contrast", "m": 4}
-        return {"seeds": 30, "rounds": 8, "minpos": 2, "max_rules": 200} | own | unbounded | given
+        return {"seeds": 30, "minpos": 2, "max_rules": 200} | own | unbounded | given
     return ({"noise": None} if learner == "clog" else {}) | own | given
 
 

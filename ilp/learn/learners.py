@@ -80,6 +80,9 @@ def log_odds(right: int, wrong: int) -> float:
 
 def _pruned(task: Task, clauses: list[Candidate], least_worth: int) -> list[Candidate]:
     worth, most = max(task.settings.prune, least_worth), task.settings.max_rules
-    if not clauses or not (worth or most) or task.admit:
+    if not clauses or not (worth or most):
+        return clauses
+    if task.admit:
+        log.warning("A recursive theory is not pruned, since its clauses depend on each other.")
         return clauses
     return prune(clauses, task.training, task.right_by_default(), worth=worth or -len(task), most=most)

@@ -34,7 +34,7 @@ class Settings:
     patience: int | None = None
     prune: int = 0
     max_rules: int | None = None
-    rounds: int = 4
+    rounds: int = 8
     l1: float = 0.2
     l2: float = 1.0
 
