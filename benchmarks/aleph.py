@@ -66,18 +66,16 @@ def one_file(stem: Path) -> Path:
     return stem.with_suffix(".pl")
 
 
-def attachment(aleph: Path, folder: Path) -> Iterator[list[str]]:
+def attachment(aleph: Path, folder: Path, *, induce: bool) -> Iterator[list[str]]:
     ilp("export", folder, "--aleph", "--background", "paper")
     task, out = one_file(folder / "n"), folder / "out"
     aleph_seconds(aleph, task, TIME_SEEDS, out)
     every_seed = float(out.read_text()) * TRAINING_ROWS
-    greedy = aleph_seconds(aleph, task, WRITE_THEORY, out)
-    for options, peer, theirs in (
-        ("--learner progol", "induce, n/4 alone", greedy),
-        ("--learner progol-max", f"mean of {SEEDS} seeds, times all seeds", every_seed),
-        ("--learner progol-max --threads 1", "the same", every_seed),
-        ("--learner clog", "the same", every_seed),
-    ):
+    seeds = f"mean of {SEEDS} seeds, times all seeds", every_seed
+    runs = [(f"--learner {each}", *seeds) for each in ("progol-max", "progol-max --threads 1", "clog")]
+    if induce:
+        runs.append(("--learner progol", "induce, n/4 alone", aleph_seconds(aleph, task, WRITE_THEORY, out)))
+    for options, peer, theirs in runs:
         ours = learning_seconds("--background", "paper", *options.split())
         yield [f"`{options}`", f"{ours:.2f}", peer, f"{theirs:,.0f}", f"{theirs / ours:,.0f}"]
 
@@ -115,6 +113,7 @@ def main() -> None:
     parser.add_argument("aleph", type=Path)
     parser.add_argument("tasks", type=Path, nargs="*")
     parser.add_argument("--folds", type=int, default=5)
+    parser.add_argument("--no-induce", action="store_true", help="it takes 20 minutes on attachment")
     chosen = parser.parse_args()
     with TemporaryDirectory() as name:
         if chosen.tasks:
@@ -122,7 +121,8 @@ def main() -> None:
             print_table(("task", "seconds", "Aleph's", "ratio", "accuracy", "Aleph's"), rows)
         else:
             print_table(
-                ("Duality", "seconds", "Aleph", "seconds", "ratio"), attachment(chosen.aleph, Path(name))
+                ("Duality", "seconds", "Aleph", "seconds", "ratio"),
+                attachment(chosen.aleph, Path(name), induce=not chosen.no_induce),
             )
 
 

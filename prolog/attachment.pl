@@ -14,8 +14,8 @@
 
 :- learner(progol).
 :- set(evalfn, mestimate).
-:- set(m, 10).
-:- set(literal_cost, 1).
+:- set(m, 5).
+:- set(literal_cost, 2).
 :- set(minacc, 0.6).
 :- set(minpos, 2).
 :- set(prune, 1).
@@ -26,7 +26,7 @@
 :- set(minpos, 3).
 
 :- learner(clog).
-:- set(literal_cost, 1.5).
+:- set(literal_cost, 2.5).
 :- set(minpos, 3).
 :- set(prune, 2).
 :- set(max_rules, 300).

@@ -30,7 +30,7 @@ def attachment_task(
     values = np.column_stack([np.fromiter(map(numbers.__getitem__, column), np.int64) for column in words])
     # Examples that are alike share the words of a bitset, which lets the search skip the others.
     by_words = [values[:, slot] for slot in (NOUN2, NOUN1, VERB)]
-    order = np.lexsort((*by_words, *([labels] if weights is None else []), values[:, PREP]))
+    order = np.lexsort((*by_words, values[:, PREP], *([labels] if weights is None else [])))
     values, labels, shares = values[order], labels[order], None
     if weights is not None:
         firsts = np.flatnonzero(np.r_[True, (values[1:] != values[:-1]).any(axis=1)])
