@@ -38,6 +38,7 @@
 :- set(seeds, 1500).
 :- set(rounds, 2).
 :- set(l2, 7).
+:- set(l2_growth, 0.5).
 :- set(max_rules, 10000).
 
 % Of literals that cover the same examples, the one whose mode comes first is kept.

@@ -17,6 +17,6 @@ echo "Working in $work." >&2
 
 python "$here/reuters.py" "$corpora" > "$work/reuters.tsv"
 ilp teach --unlabelled "$work/reuters.tsv" --examples 100000 -o "$work/taught.tsv" "$@"
-ilp learn rrr:train "$work/taught.tsv" -o "$theory"
+ilp learn rrr:train "$work/taught.tsv" --set l2_growth=0 -o "$theory"
 ilp evaluate rrr:dev --theory "$theory"
 rm -r "$work"

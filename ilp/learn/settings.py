@@ -37,6 +37,7 @@ class Settings:
     rounds: int = 8
     l1: float = 0.2
     l2: float = 1.0
+    l2_growth: float = 0.0
 
     def updated(self, **changes: Any) -> "Settings":
         """These settings with `changes`, each checked."""
@@ -45,7 +46,7 @@ class Settings:
 
 _TYPES = {field.name: field.type for field in fields(Settings)}
 SETTING_NAMES = tuple(_TYPES)
-_RANGES = {"minacc": (0, 1), "minscore": (-inf, inf), "clauselength": (1, 64)} | dict.fromkeys(
+_RANGES = {"minacc": (0, 1), "l2_growth": (0, 1), "minscore": (-inf, inf), "clauselength": (1, 64)} | dict.fromkeys(
     ("nodes", "depth", "seeds", "patience", "max_rules"), (1, inf)
 )
 

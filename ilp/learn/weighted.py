@@ -22,6 +22,7 @@ DRAWS_PER_ERROR = 3.0
 MOST_DRAWN = 40_000
 # A search picks long clauses out of millions, so many only look good. Each test multiplies the penalty.
 L2_PER_TEST = 8.0
+USUAL_COVER = 20
 KEPT_PER_CUT = 0.75
 SMALLEST_WEIGHT = 0.0005
 
@@ -34,7 +35,9 @@ def weighted(task: Task, theory: list[Candidate]) -> None:
 
     def add(new: Listed) -> None:
         tests = np.array([clause.tests() for clause in new.clauses], float)
-        penalties = np.column_stack((settings.l1 * tests, settings.l2 * L2_PER_TEST ** (tests - 1)))
+        # Wide clauses have many near copies, up and down a taxonomy, which would share one penalty.
+        width = (np.maximum(new.sizes, 1) / USUAL_COVER) ** settings.l2_growth
+        penalties = np.column_stack((settings.l1 * tests, settings.l2 * width * L2_PER_TEST ** (tests - 1)))
         model.add(new.sizes, new.covered, penalties)
         pool.extend(new.clauses)
 
