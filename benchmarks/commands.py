@@ -54,6 +54,7 @@ class Bench:
     folder: Path
     repeats: int
     time_limit: float
+    with_calls: bool
 
     def python(self, *arguments: str, kernels: str = "kernels") -> Run:
         options = {"cwd": self.folder, "env": os.environ | {"NUMBA_CACHE_DIR": str(self.folder / kernels)}}
@@ -127,7 +128,7 @@ def time_job(
                     bench.python(*bench.command(job, TRAINING_ROWS))  # to fill the kernel cache
             run = warm[name, size] = (bench.typical if size in SMALL else bench.python)(*command)
             cells += [f"{run.seconds:.2f}", f"{run.megabytes:.0f}"]
-            if job.call:
+            if job.call and bench.with_calls:
                 cells += bench.calls(
                     job, ROWS[size], 2 if size in SMALL and run.seconds < LONG_SECONDS else 1
                 )
@@ -188,9 +189,10 @@ def main() -> None:
         parser.add_argument(option, nargs="*", choices=list(choices), default=list(choices))
     parser.add_argument("--repeats", type=int, default=3, help="of a warm run")
     parser.add_argument("--time-limit", type=float, default=1800, help="in seconds, for each run")
+    parser.add_argument("--no-calls", action="store_true", help="time only the commands")
     chosen = parser.parse_args()
     with TemporaryDirectory() as folder:
-        bench, warm = Bench(Path(folder), chosen.repeats, chosen.time_limit), {}
+        bench, warm = Bench(Path(folder), chosen.repeats, chosen.time_limit, not chosen.no_calls), {}
         print_table(
             HEADINGS, (row for name in chosen.jobs for row in time_job(bench, name, chosen.sizes, warm))
         )

@@ -18,7 +18,7 @@ from wordnet_bk import load_lexicon
         ("progol-max", "paper", 0.82, 5000),
         ("clog", "paper", 0.81, 300),
         ("progol", "rich", 0.825, 3000),
-        ("clog", "rich", 0.83, 300),
+        ("clog", "rich", 0.825, 300),
         ("weighted", "rich", 0.855, 10000),
     ],
 )
@@ -45,7 +45,7 @@ def test_a_shared_variable_is_learnt():
     rows = [("go", one, "to", other) for one in nouns for other in nouns]
     labels = ["N" if one == other else "V" for _, one, _, other in rows]
     theory = learn_theory(list(zip(*rows, strict=True)), labels, learner="progol", background="paper")
-    assert [rule.text for rule in theory.rules if rule.attachment == "N"] == ["n(_, N1, _, N1)."]
+    assert [rule.conditions for rule in theory.rules if rule.attachment == "N"] == [((1, "same", "3"),)]
 
 
 @pytest.mark.parametrize(

@@ -46,9 +46,12 @@ class Settings:
 
 _TYPES = {field.name: field.type for field in fields(Settings)}
 SETTING_NAMES = tuple(_TYPES)
-_RANGES = {"minacc": (0, 1), "l2_growth": (0, 1), "minscore": (-inf, inf), "clauselength": (1, 64)} | dict.fromkeys(
-    ("nodes", "depth", "seeds", "patience", "max_rules"), (1, inf)
-)
+_RANGES = {
+    "minacc": (0, 1),
+    "l2_growth": (0, 1),
+    "minscore": (-inf, inf),
+    "clauselength": (1, 64),
+} | dict.fromkeys(("nodes", "depth", "seeds", "patience", "max_rules"), (1, inf))
 
 
 def _checked(name: str, value: Any) -> Any:
