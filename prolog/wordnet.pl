@@ -8,7 +8,9 @@
 % Declared, so that a table with no facts fails, and a user's file can add to any of them.
 :- forall(lists:member(Table, [ nlx, vlx, nsemid, vsemid, idflathyp, idVflathyp,
                                 lower_case, word_shape, noun_lemma, verb_lemma, noun_class, verb_class,
-                                likely_noun_senses, likely_verb_senses ]),
+                                likely_noun_senses, likely_verb_senses,
+                                noun_takes_prep, verb_takes_prep, noun_favours_prep, verb_favours_prep,
+                                noun_avoids_prep, verb_avoids_prep ]),
           ( dynamic(Table/2), multifile(Table/2) )).
 
 %!  noun_id(+Noun, ?Id) is nondet.

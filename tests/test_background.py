@@ -12,9 +12,19 @@ from hypothesis import strategies as st
 from ilp.attachment.reading import read_table
 from ilp.files import PROLOG_FOLDER
 from wordnet_bk import load_lexicon
+from wordnet_bk.affinity import affinity_levels
 from wordnet_bk.export import background_facts
 from wordnet_bk.likely import likely_entries
-from wordnet_bk.predicates import PREDICATES, SENSE_PREDICATES, solve
+from wordnet_bk.predicates import (
+    AVOIDS,
+    FAVOURS,
+    PREDICATES,
+    PREPOSITION_PREDICATES,
+    PREPOSITIONS,
+    SENSE_PREDICATES,
+    holds,
+    solve,
+)
 
 LEXICON = load_lexicon()
 ODD = ["75", "1\\/2", "%", "'s", "N.V.", "o'clock", "café", "İ", "日本", "a b", "[]", "", "x\n", "US", "axes"]
@@ -60,6 +70,13 @@ def swipl(goal, *files):
         ("noun_class", "1989", ["time"]),
         ("noun_class", "1,059.04", ["quantity"]),
         ("verb_class", "ate", ["consumption"]),
+        ("verb_favours_prep", "prevented", ["from"]),
+        ("verb_favours_prep", "Accusing", ["of"]),
+        ("noun_favours_prep", "stakes", ["in"]),
+        ("noun_favours_prep", "access", ["to"]),
+        ("noun_takes_prep", "ban", ["on"]),
+        ("noun_takes_prep", "Blorgs", []),
+        ("noun_avoids_prep", "Blorgs", []),
     ],
 )
 def test_rich_predicates(predicate, word, expected):
@@ -93,6 +110,30 @@ def test_a_word_s_solutions_do_not_depend_on_the_other_words(words):
         together = solve(LEXICON, predicate, words)
         assert together.lists(len(words)) == [values(predicate, word) for word in words]
         assert together.values == solve(LEXICON, predicate, words[::-1]).values
+
+
+@settings(max_examples=40)
+@given(st.lists(st.tuples(st.sampled_from(WORDS), st.sampled_from(["of", "in", "to", "In", ""])), max_size=9))
+def test_holds_agrees_with_solve(pairs):
+    words, preps = [word for word, _ in pairs], [prep for _, prep in pairs]
+    for predicate in PREPOSITION_PREDICATES:
+        expected = [prep in values(predicate, word) for word, prep in pairs]
+        assert holds(LEXICON, predicate, words, preps).tolist() == expected
+
+
+def test_affinities_are_counted_in_phrases():
+    phrases = ["they hurled the ball at him; a tax on it", "she wants to sing; the song of a bird"] * 20
+    phrases += ["he sleeps; the dog; the cat; the hat; we swim; they jog; it rains"] * 50
+    levels = affinity_levels(LEXICON, phrases)
+
+    def level(lemma, pos, prep):
+        return levels[LEXICON.entry(lemma, pos), PREPOSITIONS.index(prep)]
+
+    assert level("hurl", "v", "at") == level("tax", "n", "on") == FAVOURS
+    assert level("sleep", "v", "at") == level("dog", "n", "on") == AVOIDS
+    assert level("want", "v", "to") == 0  # an infinitive
+    assert level("levy", "n", "on") > 0  # the hypernym of tax
+    assert level("poem", "n", "on") == 0
 
 
 def test_only_the_tables_that_are_needed_are_written():

@@ -104,6 +104,9 @@ def test_engines_agree_on_arbitrary_words():
     [
         ("n(_, _, of, _). n(_, A, _, A).", "V0 V0 N1 N2"),
         ("v(eat, _, _, _).", "V1 V1 N0 N0"),
+        ("n(_, N, P, _) :- noun_favours_prep(N, P).", "N1 N1 V0 V0"),
+        ("n(_, N, P, _) :- P = of, noun_favours_prep(N, P).", "V0 V0 V0 V0"),
+        ("n(V, _, _, _) :- verb_favours_prep(V, at).", "V0 V0 V0 N1"),
         (f"v(eat, _, _, _) :- weight(1). n(_, _, _, N) :- noun_sense(N, {FOOD}), weight(2).", "V1 N2 V0 V0"),
         ("v(eat, _, _, _) :- weight(1). n(_, _, P, _) :- P = with, weight(1).", "N2 N2 V0 V0"),
         (SUM + "n(eat, _, _, _) :- weight(0.3). n(_, _, _, fork) :- weight(0.2).", "N1 V0 V0 V0"),
@@ -129,6 +132,12 @@ def test_how_conflicts_ties_and_uncovered_rows_are_decided(program, expected, en
         ("n(_, _, P, _) :- ( P = of ; P = for ), !.\nn(_, _, _, _) :- weight(1).", "N2 N2 N1 N1"),
         ("n(_, _, _, N) :- total(N, 4).\ntotal(Word, Size) :- atom_length(Word, Size).", "N1 V0 V0 V0"),
         ("n(_, _, P, _) :- member(P, [of, for]).", "V0 V0 N1 N1"),
+        ("n(_, N, _, _) :- noun_favours_prep(N, 'P').", "V0 V0 V0 V0"),
+        ("n(eat, N, _, _) :- noun_favours_prep(N, _).", "N1 N1 V0 V0"),
+        (
+            "% 1 right, 0 wrong\nn(_, N1, _, P) :-\n    noun_favours_prep(N1, P),\n    weight(1.0).\n",
+            "V0 V0 V0 V0",
+        ),
         (f"n(_, _, _, N) :- noun_sense(N, {FOOD}).\nnoun_sense(spork, {FOOD}).", "V0 N1 V0 N1"),
         ("n(_, _, _, N) :- nlx(N, fork).\nnlx(spork, fork).", "N1 V0 V0 N1"),
         (

@@ -19,7 +19,7 @@ from wordnet_bk import load_lexicon
         ("clog", "paper", 0.81, 300),
         ("progol", "rich", 0.825, 3000),
         ("clog", "rich", 0.825, 300),
-        ("weighted", "rich", 0.855, 10000),
+        ("weighted", "rich", 0.862, 10000),
     ],
 )
 def test_accuracy_on_the_development_set(ilp, tmp_path, learner, background, floor, most_rules):
@@ -64,6 +64,14 @@ def test_rules_like_those_of_figure_2_are_learnt(noun_attached, predicates):
     (rule,) = (each for each in theory.rules if each.attachment == "N")
     assert sorted(each.predicate for each in rule.conditions) == predicates
     assert (rule.right, rule.wrong) == (labels.count("N"), 0)
+
+
+def test_one_rule_serves_every_preposition_that_a_noun_goes_with():
+    pairs = {"access": "to", "ban": "on", "stake": "in", "demand": "for", "protection": "against"}
+    rows = list(product(["get", "want"], pairs, pairs.values(), ["banks", "oil"]))
+    labels = ["N" if pairs[noun] == prep else "V" for _, noun, prep, _ in rows]
+    theory = learn_theory(list(zip(*rows, strict=True)), labels, learner="progol")
+    assert "n(_, N1, P, _) :-\n    noun_favours_prep(N1, P),\n    weight" in theory.program
 
 
 def test_a_weight_counts_as_repeated_rows():

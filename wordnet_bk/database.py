@@ -15,6 +15,8 @@ from numpy.typing import NDArray
 
 from ilp.errors import InputError
 from ilp.progress import progress
+from wordnet_bk.affinity import affinity_levels
+from wordnet_bk.lexicon import Lexicon
 
 FILES = (
     *("lexnames", "cntlist.rev"),
@@ -56,7 +58,8 @@ def open_database(directory: Path) -> Iterator[WordNetCorpusReader]:
 def read_database(directory: Path) -> dict[str, NDArray[Any]]:
     try:
         with open_database(directory) as reader:
-            return _read(reader)
+            arrays = _read(reader)
+            return arrays | {"affinities": affinity_levels(Lexicon(arrays), _phrases(reader))}
     except InputError:
         raise
     except (WordNetError, ValueError, LookupError, AssertionError, RuntimeError, StopIteration) as error:
@@ -129,6 +132,15 @@ def _read_entries(
         ),
         "proper": np.array([all(each.name() != each.name().lower() for each in row) for row in spellings]),
     }
+
+
+def _phrases(reader: WordNetCorpusReader) -> Iterator[str]:
+    """All of WordNet's running text: each gloss with its examples, and each lemma of several words."""
+    for name in FILES:
+        if name.startswith("data."):
+            with reader.open(name) as file:
+                yield from (line.partition("|")[2] for line in file.read().splitlines())
+    yield from (lemma.replace("_", " ") for lemma in reader.all_lemma_names() if "_" in lemma)
 
 
 def _depths(parents: list[list[int]]) -> list[int]:

@@ -16,7 +16,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ilp.files import DATA_FOLDER, PathLike
-from wordnet_bk.ragged import Indices, Ragged, distinct, pack, unpack
+from wordnet_bk.ragged import Floats, Indices, Ragged, distinct, pack, unpack
 
 Pos = Literal["n", "v"]
 Arrays = Mapping[str, NDArray[Any]]
@@ -74,6 +74,11 @@ class Lexicon:
         return self.arrays["proper"]
 
     @cached_property
+    def affinities(self) -> NDArray[np.int8]:
+        """For each entry and each preposition, how well they go together."""
+        return self.arrays["affinities"]
+
+    @cached_property
     def broad_classes(self) -> Indices:
         """Like `classes`, but person.n.01 is of noun.person: WordNet files such heads under noun.Tops."""
         classes = self.classes.astype(np.int64)
@@ -108,6 +113,17 @@ class Lexicon:
             self._index[pos] = dict(zip(self.lemmas[first:end], range(first, end), strict=True))
         place = bisect_left(self.lemmas, lemma, first, end)
         return place if place < end and self.lemmas[place] == lemma else None
+
+    def frequency(self, entry: int) -> int:
+        return int(self.counts[self.senses.span(entry)].sum())
+
+    def sense_weights(self, entries: Indices) -> tuple[Indices, Indices, Floats]:
+        """For each sense of the entries: which of them it is of, its place in `senses`, and its frequency.
+
+        The k-th sense has 1/k added, so WordNet's order counts where its counts are all zero.
+        """
+        owners, places = self.senses.places(entries)
+        return owners, places, self.counts[places] + 1 / (places - self.senses.starts[entries][owners] + 1)
 
     @staticmethod
     def entry_number(entry_id: str) -> int | None:

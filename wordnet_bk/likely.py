@@ -54,14 +54,16 @@ def likely_entries(lexicon: Lexicon, word: str, pos: Pos) -> tuple[int, ...]:
     return entries(lexicon, parts[0] if pos == "v" and "-" not in word else parts[-1], pos)
 
 
+def commonest_entry(lexicon: Lexicon, found: Sequence[int]) -> int:
+    return max(found, key=lexicon.frequency) if len(found) > 1 else found[0]
+
+
 def lemmas(lexicon: Lexicon, word: str, pos: Pos) -> list[str]:
     """The commonest lemma. A word that WordNet lacks has a guessed one, and its stand-in's if it has one."""
     likely = likely_entries(lexicon, word, pos)
-    if len(likely) > 1:
-        best = max(likely, key=lambda entry: lexicon.counts[lexicon.senses.span(entry)].sum())
-        likely = (best,)
-    found = [lexicon.lemmas[entry] for entry in likely]
-    if likely and likely[0] in entries(lexicon, word, pos):
+    best = [commonest_entry(lexicon, likely)] if likely else []
+    found = [lexicon.lemmas[entry] for entry in best]
+    if best and best[0] in entries(lexicon, word, pos):
         return found
     return list(dict.fromkeys([_guess_lemma(word.lower(), pos), *found]))
 
@@ -79,15 +81,10 @@ def _guess_lemma(form: str, pos: Pos) -> str:
 def sense_shares(
     lexicon: Lexicon, words: Sequence[str], word_entries: Ragged
 ) -> tuple[Indices, Indices, Floats]:
-    """For each sense of each word's entries: the word, its place in `lexicon.senses`, and its share.
-
-    The frequency of an entry's k-th sense is smoothed by adding 1/k, so WordNet's order counts where
-    its counts are all zero.
-    """
+    """For each sense of each word's entries: the word, its place in `lexicon.senses`, and its share."""
     rows, found = word_entries.gather(np.arange(len(words)))
-    owners, places = lexicon.senses.places(found)
+    owners, places, weights = lexicon.sense_weights(found)
     rows = rows[owners]
-    weights = lexicon.counts[places] + 1 / (places - lexicon.senses.starts[found][owners] + 1)
     lower = np.fromiter(map(str.islower, words), bool, len(words))
     weights[lower[rows] & lexicon.proper[places]] *= WRONG_CASE
     return rows, places, weights / np.bincount(rows, weights)[rows]

@@ -2,17 +2,25 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import repeat
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from wordnet_bk.lexicon import Lexicon, Pos
-from wordnet_bk.likely import lemmas, likely_entries, sense_shares
+from wordnet_bk.likely import commonest_entry, lemmas, likely_entries, sense_shares
 from wordnet_bk.morphology import entries
-from wordnet_bk.ragged import Floats, Indices, Ragged, distinct, pack, sum_pairs, unpack
+from wordnet_bk.ragged import Floats, Indices, Ragged, distinct, locate, pack, sum_pairs, unpack
 from wordnet_bk.shapes import shapes
 
 LIKELY_SHARE = 0.3
+PREPOSITIONS = (
+    *("about", "across", "after", "against", "along", "among", "around", "as", "at", "before", "between"),
+    *("by", "during", "for", "from", "in", "into", "like", "near", "of", "off", "on", "onto", "over"),
+    *("than", "through", "to", "toward", "under", "until", "upon", "with", "within", "without"),
+)
+AVOIDS, TAKES, FAVOURS = -1, 1, 2
 
 Words = Sequence[str]
 
@@ -34,6 +42,16 @@ class Solutions(NamedTuple):
 def solve(lexicon: Lexicon, predicate: str, words: Words) -> Solutions:
     """Every solution, once. Senses are listed general before specific: by depth, then by id."""
     return _SOLVERS[predicate](lexicon, words)
+
+
+def holds(lexicon: Lexicon, predicate: str, words: Words, values: Words) -> NDArray[np.bool_]:
+    """For each word, whether the value beside it is one of its solutions."""
+    forms = {word: number for number, word in enumerate(dict.fromkeys(words))}
+    found = solve(lexicon, predicate, list(forms))
+    codes = {value: code for code, value in enumerate(found.values)}
+    rows = np.fromiter(map(forms.__getitem__, words), np.int64, len(words))
+    wanted = np.fromiter(map(codes.get, values, repeat(len(codes))), np.int64, len(words))
+    return locate(pack(found.rows, found.codes), pack(rows, wanted)) >= 0
 
 
 def _numbered(rows: Indices, keys: Indices, spell: Callable[[Indices], list[str]]) -> Solutions:
@@ -106,6 +124,22 @@ def _lemma(pos: Pos, lexicon: Lexicon, words: Words) -> Solutions:
     return _spelt([lemmas(lexicon, word, pos) for word in words])
 
 
+def _prepositions(pos: Pos, levels: tuple[int, ...], lexicon: Lexicon, words: Words) -> Solutions:
+    found = [likely_entries(lexicon, word, pos) for word in words]
+    known = np.flatnonzero(list(map(len, found)))
+    best = [commonest_entry(lexicon, each) for each in found if each]
+    rows, codes = np.nonzero(np.isin(lexicon.affinities[best], levels))
+    return _numbered(known[rows], codes, lambda used: [PREPOSITIONS[i] for i in used])
+
+
+_OF_PREPOSITIONS = {
+    "noun_takes_prep": partial(_prepositions, "n", (TAKES, FAVOURS)),
+    "verb_takes_prep": partial(_prepositions, "v", (TAKES, FAVOURS)),
+    "noun_favours_prep": partial(_prepositions, "n", (FAVOURS,)),
+    "verb_favours_prep": partial(_prepositions, "v", (FAVOURS,)),
+    "noun_avoids_prep": partial(_prepositions, "n", (AVOIDS,)),
+    "verb_avoids_prep": partial(_prepositions, "v", (AVOIDS,)),
+}
 _SOLVERS: dict[str, Callable[[Lexicon, Words], Solutions]] = {
     "nlx": partial(_lexical_entry, "n"),
     "vlx": partial(_lexical_entry, "v"),
@@ -121,6 +155,8 @@ _SOLVERS: dict[str, Callable[[Lexicon, Words], Solutions]] = {
     "verb_class": partial(_class, "v"),
     "likely_noun_sense": partial(_likely_sense, "n"),
     "likely_verb_sense": partial(_likely_sense, "v"),
+    **_OF_PREPOSITIONS,
 }
 PREDICATES = tuple(_SOLVERS)
+PREPOSITION_PREDICATES = tuple(_OF_PREPOSITIONS)
 SENSE_PREDICATES = ("noun_sense", "verb_sense", "likely_noun_sense", "likely_verb_sense")

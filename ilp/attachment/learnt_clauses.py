@@ -11,18 +11,23 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from ilp.attachment.quadruple import PREP
 from ilp.attachment.theory import Condition, conditions_of
 from ilp.errors import InputError
 from ilp.logic.operators import standard_operators
 from ilp.logic.reader import Sentence, read_terms
 from ilp.logic.terms import ANONYMOUS, Var
 from ilp.logic.tokens import goal_value
-from wordnet_bk.predicates import PREDICATES, SENSE_PREDICATES
+from wordnet_bk.predicates import PREDICATES, PREPOSITION_PREDICATES, SENSE_PREDICATES
 
 _ATOM = r"(?:[a-z]\w*+|'[^'\\\n]*+')"
 _WORD = rf"(?:_|V|N1|P|N2|{_ATOM})"
-_OF_SPELLING = "|".join(name for name in PREDICATES if name not in SENSE_PREDICATES)
-_GOAL = rf"(?:{'|'.join(SENSE_PREDICATES)})\(\w++, '\d++'\)|(?:{_OF_SPELLING})\(\w++, {_ATOM}\)"
+_VALUES = (
+    dict.fromkeys(PREDICATES, _ATOM)
+    | dict.fromkeys(SENSE_PREDICATES, r"'\d++'")
+    | dict.fromkeys(PREPOSITION_PREDICATES, "(?:P|[a-z]++)")
+)
+_GOAL = "|".join(rf"{name}\(\w++, {value}\)" for name, value in _VALUES.items())
 _CLAUSE = re.compile(
     rf"^% (\d{{1,15}}) right, (\d{{1,15}}) wrong\n"
     rf"(([nv]\({_WORD}, {_WORD}, {_WORD}, {_WORD}\)) :-\n"
@@ -62,6 +67,8 @@ def _read_in_pieces(program: str) -> Iterator[Sentence | LearntClause]:
         for goal in body.split("\n")[:-1]:
             variable, predicate, value = _goal(goal)
             conditions += (Condition(slots[variable], predicate, value),)
+            if conditions[-1].is_relative and slots[value] != PREP:
+                raise KeyError(value)
         yield LearntClause(line + 1, head[0], conditions, float(weight), int(right), int(wrong), text)
         line, done = line + program.count("\n", start, end), end
     yield from read_terms(program[done:], "", line, operators)

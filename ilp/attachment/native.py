@@ -12,9 +12,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ilp.attachment.quadruple import PREP
 from ilp.attachment.theory import EQUALS, SAME, Rule
 from wordnet_bk import Lexicon
-from wordnet_bk.predicates import Solutions, solve
+from wordnet_bk.predicates import Solutions, holds, solve
 
 Array = NDArray[Any]
 Words = Sequence[Sequence[str]]  # the four columns
@@ -26,33 +27,47 @@ WORDS_AT_ONCE = 4096
 
 class Matcher:
     def __init__(self, rules: Sequence[Rule], lexicon: Lexicon) -> None:
-        self._size = len(rules)
+        self._size, self._lexicon = len(rules), lexicon
         tests: dict[tuple[int, int], list[tuple[str, str, int]]] = defaultdict(list)
-        same: dict[tuple[int, int], list[int]] = defaultdict(list)
+        relations: dict[tuple[str, int, int], list[int]] = defaultdict(list)
         for index, rule in enumerate(rules):
             used = [0, 0, 0, 0]
-            for slot, predicate, value in rule.conditions:
-                if predicate == SAME:
-                    same[slot, int(value)].append(index)
+            for condition in rule.conditions:
+                slot, predicate, value = condition
+                if predicate == SAME or condition.is_relative:
+                    relations[predicate, slot, int(value) if predicate == SAME else PREP].append(index)
                 else:  # a second condition on the same word is tested apart from the first
                     tests[slot, used[slot]].append((predicate, value, index))
                     used[slot] += 1
         self._tests = [(slot, _WordTests(each, self._size, lexicon)) for (slot, _), each in tests.items()]
-        self._unless_same = {slots: _all_but(indices, self._size) for slots, indices in same.items()}
+        self._unless = {relation: _all_but(indices, self._size) for relation, indices in relations.items()}
+
+    def _related(self, predicate: str, left: Sequence[str], right: Sequence[str]) -> Array:
+        if predicate == SAME:
+            return np.fromiter(map(str.__eq__, left, right), bool, len(left))
+        return holds(self._lexicon, predicate, left, right)
+
+    def _look_up_relations(self, words: Words) -> tuple[Array, Array]:
+        """Sets of rules, and the number of each row's set. Rows have few patterns of relations."""
+        patterns = np.zeros(len(words[0]), np.int64)
+        for bit, (predicate, left, right) in enumerate(self._unless):
+            patterns |= self._related(predicate, words[left], words[right]).astype(np.int64) << bit
+        patterns, numbers = np.unique(patterns, return_inverse=True)
+        sets = np.tile(_all_but([], self._size), (len(patterns), 1))
+        for bit, others in enumerate(self._unless.values()):
+            sets[patterns >> bit & 1 == 0] &= others
+        return sets, numbers
 
     def blocks(self, words: Words) -> Iterator[tuple[slice, Array, Array]]:
         """For one block of rows after another, the pairs of a row in it and a rule that covers it."""
         looked_up = [tests.look_up(words[slot]) for slot, tests in self._tests]
-        for (left, right), others in self._unless_same.items():
-            same = np.fromiter(map(str.__eq__, words[left], words[right]), np.intp, len(words[0]))
-            looked_up.append((np.stack((others, _all_but([], self._size))), same))
-        everything = _all_but([], self._size)
-        step = max(BLOCK_BYTES // everything.nbytes, 1)
+        sets, numbers = self._look_up_relations(words)
+        step = max(BLOCK_BYTES // (sets.itemsize * sets.shape[1]), 1)
         for start in range(0, len(words[0]), step):
             block = slice(start, min(start + step, len(words[0])))
-            covering = np.tile(everything, (block.stop - start, 1))
-            for sets, numbers in looked_up:
-                covering &= sets[numbers[block]]
+            covering = sets[numbers[block]]
+            for word_sets, word_numbers in looked_up:
+                covering &= word_sets[word_numbers[block]]
             yield block, *_set_bits(covering)
 
 

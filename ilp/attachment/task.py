@@ -12,7 +12,7 @@ from ilp.learn.modes import Mode
 from ilp.learn.settings import Settings
 from ilp.learn.task import Task
 from wordnet_bk import Lexicon
-from wordnet_bk.predicates import solve
+from wordnet_bk.predicates import holds, solve
 
 
 def attachment_task(
@@ -42,6 +42,10 @@ def attachment_task(
     def solutions(mode: Mode, inputs: Array) -> Solutions:
         if mode.signature[0] == "=":
             return equality_solutions(inputs, vocabulary.__getitem__)
+        if inputs.shape[1] == 2:
+            word, prep = ([vocabulary[at] for at in column] for column in inputs.T.tolist())
+            rows = np.flatnonzero(holds(lexicon, mode.signature[0], word, prep))
+            return Solutions(rows, np.zeros_like(rows), lambda code: ())
         rows, codes, atoms = solve(lexicon, mode.signature[0], [vocabulary[at] for at in inputs[:, 0]])
         return Solutions(rows, codes, lambda code: (atoms[code],))
 

@@ -4,12 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
+from ilp.attachment.quadruple import PREP
 from ilp.logic.terms import ANONYMOUS, Clause, Struct, Term, Var, signature
-from wordnet_bk.predicates import PREDICATES
+from wordnet_bk.predicates import PREDICATES, PREPOSITION_PREDICATES
 
 Combination = Literal["sum", "strongest", "first"]
 
 EQUALS, SAME = "=", "same"
+THE_PREPOSITION = "P"
 CERTAIN = 1000.0  # the log odds of a rule that has no weight, so that it overrides the learnt ones
 VARIABLES = tuple(map(Var, ("V", "N1", "P", "N2")))
 
@@ -23,6 +25,11 @@ class Condition(NamedTuple):
     slot: int
     predicate: str
     value: str
+
+    @property
+    def is_relative(self) -> bool:
+        """Whether the value is the quadruple's own preposition, as in verb_takes_prep(V, P)."""
+        return self.value == THE_PREPOSITION and self.predicate in PREPOSITION_PREDICATES
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,7 +97,11 @@ def conditions_of(words: tuple[Term, ...], body: tuple[Term, ...]) -> tuple[tupl
         if not isinstance(goal, Struct) or len(goal.args) != 2 or goal.args[0] not in slots:
             whole = whole and goal == "true"
         elif isinstance(value := goal.args[1], str) and (goal.name in PREDICATES or goal.name == EQUALS):
-            found.append(Condition(slots[goal.args[0]], goal.name, value))
+            condition = Condition(slots[goal.args[0]], goal.name, value)
+            found += [condition] * (not condition.is_relative)  # the atom 'P' is not the variable
+            whole = whole and not condition.is_relative
+        elif goal.name in PREPOSITION_PREDICATES and value == words[PREP] and value in slots:
+            found.append(Condition(slots[goal.args[0]], goal.name, THE_PREPOSITION))
         elif signature(goal) == (EQUALS, 2) and value in slots:
             found.append(Condition(slots[goal.args[0]], SAME, str(slots[value])))
         else:
@@ -107,7 +118,10 @@ def clause_of(name: str, conditions: tuple[Condition, ...]) -> Clause:
             old = words[slot] if predicate == EQUALS else words[int(value)]
             words = [new if word == old else word for word in words]
     tests = [each for each in sorted(conditions) if each.predicate not in (EQUALS, SAME)]
-    body = tuple(Struct(predicate, (words[slot], value)) for slot, predicate, value in tests)
-    used = [*words, *(goal.args[0] for goal in body)]
+    body = tuple(
+        Struct(each.predicate, (words[each.slot], words[PREP] if each.is_relative else each.value))
+        for each in tests
+    )
+    used = [*words, *(argument for goal in body for argument in goal.args)]
     head = (ANONYMOUS if isinstance(word, Var) and used.count(word) == 1 else word for word in words)
     return Clause(Struct(name, tuple(head)), body)

@@ -11,7 +11,7 @@ from ilp.learn.bitsets import Array, Bitset, flags, members
 from ilp.learn.language import Candidate
 
 PRIOR_EXAMPLES = 2.5
-EXCEPTION_PRECISION, EXCEPTION_GAIN = 0.9, 4
+EXCEPTION_GAIN = 4
 LEAST_LEAD = 0.002  # weights are stored in thousandths
 
 
@@ -47,10 +47,10 @@ def ranked(
             ceiling = min(ceiling, now)
             decide(at, covers[at][remaining[covers[at]]], ceiling)
 
-    # A wide clause has high odds in spite of its exceptions, so a sure exception is lifted above it.
+    # A wide clause has high odds in spite of its exceptions, so a clause that corrects it is lifted above it.
     for at in list(weights):
         right, before = labels[covers[at]] == clauses[at].label, is_right[covers[at]]
-        if right.sum() - before.sum() >= EXCEPTION_GAIN + doubts[at] and right.mean() >= EXCEPTION_PRECISION:
+        if right.sum() - before.sum() >= EXCEPTION_GAIN + doubts[at]:
             strength = float(deciding_weights[covers[at][right & ~before]].max()) + LEAST_LEAD
             decide(at, covers[at][deciding_weights[covers[at]] < strength], strength)
     return [replace(clauses[at], weight=weights[at]) for at in sorted(weights, key=lambda at: -weights[at])]

@@ -10,6 +10,7 @@ from ilp.logic.terms import Struct, Term, Var, conjuncts, rewrite
 from ilp.logic.writer import format_term
 from wordnet_bk import Lexicon
 from wordnet_bk.feed import gloss
+from wordnet_bk.predicates import PREPOSITION_PREDICATES
 
 SLOT_NAMES = ("the verb", "the object", "the preposition", "the preposition's object")
 PLACES = {"N": "the noun", "V": "the verb"}
@@ -26,6 +27,9 @@ _PHRASES = {
     "verb_sense": "can be a way to [{}]",
     "likely_noun_sense": "is likely a kind of [{}]",
     "likely_verb_sense": "is likely a way to [{}]",
+    **dict.fromkeys(("noun_takes_prep", "verb_takes_prep"), "often goes with {}"),
+    **dict.fromkeys(("noun_favours_prep", "verb_favours_prep"), "very often goes with {}"),
+    **dict.fromkeys(("noun_avoids_prep", "verb_avoids_prep"), "seldom goes with {}"),
 }
 _SHAPES = {
     "digits": "is written in digits",
@@ -105,6 +109,8 @@ def _condition_in_english(condition: Condition, lexicon: Lexicon) -> str:
         phrase = f"is the same word as {SLOT_NAMES[int(value)]}"
     elif predicate == "word_shape":
         phrase = _SHAPES.get(value, f"is a {value}")
+    elif predicate in PREPOSITION_PREDICATES:
+        phrase = _PHRASES[predicate].format(SLOT_NAMES[PREP] if condition.is_relative else f'"{value}"')
     elif "[" in _PHRASES[predicate]:
         phrase = _PHRASES[predicate].format(synonyms_of(value, lexicon))
     else:

@@ -19,8 +19,8 @@ def search_terms(rule: AnyRule, lexicon: Lexicon) -> list[str]:
     """The words that a rule names, and each of its senses by id, by name and by synonym."""
     terms: list[str] = []
     if isinstance(rule, Rule):
-        for _, predicate, value in rule.conditions:
-            terms += [value] * (predicate != SAME)
+        for predicate, value in _constants(rule):
+            terms += [value]
             terms += [f"{predicate[:4]}.{value}"] * predicate.endswith("_class")
             terms += _other_spellings(value, lexicon) if predicate in ID_PREDICATES else []
     else:
@@ -31,14 +31,18 @@ def search_terms(rule: AnyRule, lexicon: Lexicon) -> list[str]:
     return list(dict.fromkeys(part.lower() for part in parts if part))
 
 
+def _constants(rule: Rule) -> list[Test]:
+    """The conditions that are about one word."""
+    return [each[1:] for each in rule.conditions if each.predicate != SAME and not each.is_relative]
+
+
 def _other_spellings(value: str, lexicon: Lexicon) -> list[str]:
     names = [] if lexicon.find(value) is None else [lexicon.name(value)]
     return [*names, *lexicon.describe(value).split(", ")]
 
 
 def tests_of(rule: AnyRule) -> list[Test]:
-    conditions = rule.conditions if isinstance(rule, Rule) else ()
-    return [(predicate, value) for _, predicate, value in conditions if predicate in PREDICATES]
+    return [test for test in _constants(rule) if test[0] in PREDICATES] if isinstance(rule, Rule) else []
 
 
 def words_by_tests(
