@@ -39,7 +39,7 @@ def seconds_of(job: Callable[[], object], repeats: int = 3) -> float:
 
 def threads() -> Iterator[list[str]]:
     words, attachments, _ = examples_in(["rrr:train"])
-    settings = Settings().updated(**declarations().settings_for("progol-max"))
+    settings = Settings().updated(**declarations().settings_for("progol-max", "paper"))
     labels = (np.array(attachments) == "V").astype(int)
     task = attachment_task(words, labels, None, background="paper", lexicon=load_lexicon(), settings=settings)
     for count in (1, 2):

@@ -20,6 +20,10 @@
 :- set(minpos, 2).
 :- set(prune, 1).
 
+:- learner(progol, rich).
+:- set(m, 2).
+:- set(generalise, true).
+
 :- learner('progol-max').
 :- set(literal_cost, 1).
 :- set(minacc, 0.85).

@@ -7,6 +7,7 @@ from itertools import product
 import pytest
 
 from ilp.attachment.learning import learn_theory
+from ilp.attachment.reading import read_table
 from ilp.attachment.theory_file import load_theory
 from wordnet_bk import load_lexicon
 
@@ -17,8 +18,8 @@ from wordnet_bk import load_lexicon
         ("progol", "paper", 0.81, 3000),
         ("progol-max", "paper", 0.82, 5000),
         ("clog", "paper", 0.81, 300),
-        ("progol", "rich", 0.825, 3000),
-        ("clog", "rich", 0.825, 300),
+        ("progol", "rich", 0.84, 1000),
+        ("clog", "rich", 0.83, 300),
         ("weighted", "rich", 0.862, 10000),
     ],
 )
@@ -72,6 +73,19 @@ def test_one_rule_serves_every_preposition_that_a_noun_goes_with():
     labels = ["N" if pairs[noun] == prep else "V" for _, noun, prep, _ in rows]
     theory = learn_theory(list(zip(*rows, strict=True)), labels, learner="progol")
     assert "n(_, N1, P, _) :-\n    noun_favours_prep(N1, P),\n    weight" in theory.program
+
+
+@pytest.mark.parametrize("limit", [{"minacc": 0.8}, {"noise": 5}])
+def test_generalised_clauses_are_fewer_and_keep_to_the_settings(limit):
+    table = read_table("rrr:dev")
+    plain, general = (
+        learn_theory(table.words(), table.attachments(), learner="progol", generalise=on, **limit).rules
+        for on in (False, True)
+    )
+    assert len(general) < len(plain)
+    assert {rule.conditions for rule in general} - {rule.conditions for rule in plain}
+    assert min(rule.precision for rule in general) >= limit.get("minacc", 0.6)
+    assert max(rule.wrong for rule in general) <= limit.get("noise", len(table))
 
 
 def test_a_weight_counts_as_repeated_rows():

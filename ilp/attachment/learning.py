@@ -43,7 +43,7 @@ def learn_theory(
     lexicon = lexicon or load_lexicon()
     one_of("the learner", learner, LEARNERS)
     one_of("the background", background, tuple(declarations().backgrounds))
-    chosen = Settings().updated(**declarations().settings_for(learner) | settings)
+    chosen = Settings().updated(**declarations().settings_for(learner, background) | settings)
     labels = np.fromiter(map("V".__eq__, attachments), np.int64, len(attachments))
     amounts = np.ones(len(labels)) if weights is None else np.asarray(weights, float)
     if not amounts.any():

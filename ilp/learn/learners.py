@@ -8,7 +8,7 @@ from ilp.learn.bitsets import Bitset, count
 from ilp.learn.clog import clog
 from ilp.learn.language import Candidate, Head
 from ilp.learn.progol import progol, progol_max
-from ilp.learn.pruning import prune
+from ilp.learn.pruning import prune, with_generalisations
 from ilp.learn.ranking import ranked
 from ilp.learn.settings import LEARNERS
 from ilp.learn.task import Task
@@ -55,6 +55,8 @@ def learn(task: Task, learner: str) -> Learnt:
         stopped = "timeout" if isinstance(reason, OutOfTime) else "interrupt"
         log.warning("Stopped early (%s): this is the theory so far.", stopped)
     if learner.startswith("progol") and task.default is None:
+        if task.settings.generalise:
+            clauses = with_generalisations(task, clauses)
         clauses = ranked(clauses, task.training, task.labels, task.settings.literal_cost)
     if learner != "weighted":
         clauses = _pruned(task, clauses, least_worth=int(learner == "clog"))

@@ -1,12 +1,34 @@
-"""Cuts a decision list down to the clauses that earn their place."""
+"""Cuts a theory down to the literals and the clauses that earn their place."""
 
 import heapq
 from collections.abc import Sequence
 
 import numpy as np
 
-from ilp.learn.bitsets import Array, Bitset, flags, members
+from ilp.learn.bitsets import Array, Bitset, count, flags, members
 from ilp.learn.language import Candidate
+from ilp.learn.scoring import would_accept
+from ilp.learn.task import Task
+
+
+def with_generalisations(task: Task, clauses: Sequence[Candidate]) -> list[Candidate]:
+    """Each clause, and those made of some of its parts that the settings would accept.
+
+    The search specialises a clause to shut out every example of another class. Once that class's own
+    clauses take those examples first, a shorter clause often does as well, and holds for more new ones.
+    """
+
+    def is_acceptable(clause: Candidate) -> bool:
+        cover = clause.cover() & task.training
+        right = count(cover & clause.right)
+        return would_accept(task.criterion(clause.label), right, count(cover) - right, len(clause.parts))
+
+    known = {(clause, clause.label) for clause in clauses}
+    general = dict.fromkeys((each, each.label) for clause in clauses for each in clause.generalisations())
+    return [
+        *clauses,
+        *(each for each, label in general if (each, label) not in known and is_acceptable(each)),
+    ]
 
 
 def prune(

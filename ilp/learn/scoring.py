@@ -99,6 +99,11 @@ def flawless_score(criterion: Criterion, right: int, length: int) -> float:
 
 
 @kernel
+def would_accept(criterion: Criterion, right: int, wrong: int, length: int) -> bool:
+    return acceptable(criterion, right, wrong) and score(criterion, right, wrong, length) > criterion.floor
+
+
+@kernel
 def scores(criterion: Criterion, rights: Array, wrongs: Array, length: int) -> tuple[Array, Array]:
     """The score of each of many clauses, and the same with -inf for those that are not acceptable."""
     values, allowed = np.full(len(rights), -np.inf), np.full(len(rights), -np.inf)

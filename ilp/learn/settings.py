@@ -32,6 +32,7 @@ class Settings:
     literal_cost: float = 0.0
     seeds: int | None = None
     patience: int | None = None
+    generalise: bool = False
     prune: int = 0
     max_rules: int | None = None
     rounds: int = 8

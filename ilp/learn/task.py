@@ -44,6 +44,9 @@ class Task:
     def examples(self, label: int) -> Bitset:
         return self._class(label)[0]
 
+    def criterion(self, label: int) -> Criterion:
+        return self._class(label)[1]
+
     def right_by_default(self) -> Bitset:
         return np.zeros_like(self.training) if self.default is None else self.examples(self.default)
 
