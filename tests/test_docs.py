@@ -56,7 +56,7 @@ def anchors(page):
 
 def test_links_lead_somewhere():
     broken = []
-    for page in [*PAGES, *ROOT.glob("data/**/README.md")]:
+    for page in [*PAGES, ROOT / "CHANGELOG.md", *ROOT.glob("data/**/README.md")]:
         for file, anchor in re.findall(r"\]\((?!https?:)([\w./-]*)(?:#([\w-]+))?\)", page.read_text("utf-8")):
             target = page.parent / file if file else page
             if not target.exists() or (anchor and anchor not in anchors(target)):
