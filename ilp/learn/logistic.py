@@ -6,6 +6,7 @@ from ilp.learn.bitsets import Array
 from ilp.learn.compiled import kernel
 
 SWEEPS_PER_STEP = 2
+RUNS = 64
 
 
 class Model:
@@ -32,8 +33,9 @@ class Model:
 
     def keep(self, kept: Array) -> None:
         _spread(self.starts, self.covered, -self.coefficients * ~kept, self.margins)
-        sizes = np.diff(self.starts)
-        self.starts, self.covered = np.r_[0, sizes[kept].cumsum()], self.covered[np.repeat(kept, sizes)]
+        _close_gaps(self.starts, self.covered, kept)
+        self.starts = np.r_[0, np.diff(self.starts)[kept].cumsum()]
+        self.covered = self.covered[: self.starts[-1]]
         self.coefficients, self.penalties = self.coefficients[kept], self.penalties[kept]
 
     def fit(self, steps: int) -> Array:
@@ -45,12 +47,18 @@ class Model:
             slopes = np.column_stack((self.errors(), self.weights * np.maximum(p * (1 - p), 0.04)))
             before = self.coefficients.copy()
             for _ in range(SWEEPS_PER_STEP):
-                order = shuffle.permutation(len(before))
+                order = _shuffled_in_runs(len(before), shuffle)
                 curvatures = _sweep(
                     self.starts, self.covered, order, self.coefficients, self.penalties, slopes
                 )
             _spread(self.starts, self.covered, self.coefficients - before, self.margins)
         return self.coefficients**2 * curvatures / 2
+
+
+def _shuffled_in_runs(size: int, shuffle: np.random.Generator) -> Array:
+    """A random order converges in fewer sweeps, but neighbours share examples, which stay in the cache."""
+    runs = np.array_split(np.arange(size), RUNS)
+    return np.concatenate([shuffle.permutation(runs[at]) for at in shuffle.permutation(RUNS)])
 
 
 @kernel
@@ -81,3 +89,14 @@ def _spread(starts: Array, covered: Array, changes: Array, margins: Array) -> No
         if changes[clause]:
             for example in covered[starts[clause] : starts[clause + 1]]:
                 margins[example] += changes[clause]
+
+
+@kernel
+def _close_gaps(starts: Array, covered: Array, kept: Array) -> None:
+    """Move the covers of the `kept` clauses to the front, in place."""
+    end = 0
+    for clause in np.flatnonzero(kept):
+        cover, target = covered[starts[clause] : starts[clause + 1]], covered[end:]
+        for at in range(len(cover)):
+            target[at] = cover[at]
+        end += len(cover)

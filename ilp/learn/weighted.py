@@ -72,7 +72,7 @@ def weighted(task: Task, theory: list[Candidate]) -> None:
         while len(pool) > (limit := settings.max_rules or len(pool)):
             size = max(limit, int(KEPT_PER_CUT * len(pool)))
             keep(np.argsort(np.argsort(-worth, kind="stable")) < size)
-            worth = fit(steps=3)
+            worth = fit(steps=3 if size == limit else 1)  # a rough fit will do to choose the next cut
     finally:
         strongest = np.argsort(-np.abs(model.coefficients[: len(pool)]), kind="stable")[: settings.max_rules]
         for at, weight in zip(strongest.tolist(), model.coefficients[strongest].tolist(), strict=True):
