@@ -20,10 +20,10 @@ lint: $(VENV)/lint
 benchmark: swipl $(VENV)/product
 	$(BIN)/python benchmarks/commands.py
 
-# CORPORA is a folder of NLTK's corpora: see docs/teacher.md.
+# CORPORA is a folder of NLTK's corpora, and TEACH holds options of `ilp teach`: see docs/teacher.md.
 theory: $(VENV)/teach
 	@test -d "$(CORPORA)" || { echo "Name the folder of NLTK's corpora: make theory CORPORA=DIR"; exit 2; }
-	PATH="$(abspath $(BIN)):$$PATH" sh data/theory/build.sh "$(CORPORA)"
+	PATH="$(abspath $(BIN)):$$PATH" sh data/theory/build.sh "$(CORPORA)" data/theory/attachment.pl $(TEACH)
 
 swipl:
 	@if command -v swipl >/dev/null; then :; \

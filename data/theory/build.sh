@@ -11,12 +11,17 @@ corpora=$1
 theory=${2:-$here/attachment.pl}
 shift $(($# > 1 ? 2 : 1))
 
-# Labels are dear, so a run that fails leaves its tables here.
+# The teacher and its labels are dear, so they stay here after the run.
 work=$(mktemp -d)
 echo "Working in $work." >&2
 
 python "$here/reuters.py" "$corpora" > "$work/reuters.tsv"
-ilp teach --unlabelled "$work/reuters.tsv" --examples 100000 -o "$work/taught.tsv" "$@"
-ilp learn rrr:train "$work/taught.tsv" --set l2_growth=0 -o "$theory"
+ilp teach --unlabelled "$work/reuters.tsv" --examples 200000 --save-teacher "$work/teacher" \
+    -o "$work/first.tsv" "$@"
+ilp learn rrr:train "$work/first.tsv" -o "$work/first.pl"
+
+# The second round spends its labels where the first theory is in doubt.
+ilp teach --unlabelled "$work/reuters.tsv" --examples 400000 --teacher "$work/teacher" \
+    --theory "$work/first.pl" --seed 1 -o "$work/second.tsv" "$@"
+ilp learn rrr:train "$work/first.tsv" "$work/second.tsv" --set l2_growth=0.25 --set l2=1.5 -o "$theory"
 ilp evaluate rrr:dev --theory "$theory"
-rm -r "$work"
