@@ -35,6 +35,10 @@
 :- set(prune, 2).
 :- set(max_rules, 300).
 
+:- learner(clog, rich).
+:- set(literal_cost, 2).
+:- set(generalise, true).
+
 :- learner(weighted).
 :- set(evalfn, contrast).
 :- set(m, 10).

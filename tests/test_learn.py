@@ -19,7 +19,7 @@ from wordnet_bk import load_lexicon
         ("progol-max", "paper", 0.82, 5000),
         ("clog", "paper", 0.81, 300),
         ("progol", "rich", 0.84, 1000),
-        ("clog", "rich", 0.83, 300),
+        ("clog", "rich", 0.84, 300),
         ("weighted", "rich", 0.862, 10000),
     ],
 )

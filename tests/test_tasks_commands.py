@@ -79,6 +79,13 @@ def test_a_theory_does_not_overwrite_a_file_of_the_task(ilp, tmp_path, name):
     assert (tmp_path / name).read_text() == files[name]
 
 
+def test_generalise_leaves_a_functions_list_alone(ilp):
+    plain, asked = (
+        ilp("learn", EXAMPLES / "past.b", "--set", f"generalise={on}").stdout for on in ("false", "true")
+    )
+    assert asked.replace("generalise = true", "generalise = false") == plain
+
+
 def test_the_past_tense_of_new_verbs(ilp, tmp_path):
     pairs = {"talk": "talked", "bake": "baked", "marry": "married", "creep": "crept"}
     (tmp_path / "new.f").write_text("".join(f"past({list(a)}, {list(b)}).\n" for a, b in pairs.items()))

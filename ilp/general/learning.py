@@ -131,7 +131,7 @@ class Learner:
             languages=self.languages,
             labels=labels,
             training=bitset(training),
-            settings=self.settings,
+            settings=self.settings.updated(generalise=False),  # it needs two classes with rules
             order=np.arange(len(labels)),
             default=None if self.is_function else NEGATIVE,
             keeps_facts=self.settings.minpos <= 1,

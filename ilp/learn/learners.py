@@ -54,12 +54,9 @@ def learn(task: Task, learner: str) -> Learnt:
             raise
         stopped = "timeout" if isinstance(reason, OutOfTime) else "interrupt"
         log.warning("Stopped early (%s): this is the theory so far.", stopped)
-    if learner.startswith("progol") and task.default is None:
-        if task.settings.generalise:
-            clauses = with_generalisations(task, clauses)
-        clauses = ranked(clauses, task.training, task.labels, task.settings.literal_cost)
     if learner != "weighted":
-        clauses = _pruned(task, clauses, least_worth=int(learner == "clog"))
+        is_list = learner == "clog"
+        clauses = _pruned(task, _ordered(task, clauses, is_list=is_list), least_worth=int(is_list))
 
     rules, uncovered = [], task.training
     for clause in clauses:
@@ -78,6 +75,15 @@ def learn(task: Task, learner: str) -> Learnt:
 def log_odds(right: int, wrong: int) -> float:
     """Of Laplace's estimate of a rule's precision."""
     return ln((right + 1) / (wrong + 1))
+
+
+def _ordered(task: Task, clauses: list[Candidate], *, is_list: bool) -> list[Candidate]:
+    """The clauses of competing classes, in the order in which they decide."""
+    if task.settings.generalise:
+        clauses = with_generalisations(task, clauses)
+    elif is_list or task.default is not None:
+        return clauses
+    return ranked(clauses, task.training, task.labels, task.settings.literal_cost)
 
 
 def _pruned(task: Task, clauses: list[Candidate], least_worth: int) -> list[Candidate]:
