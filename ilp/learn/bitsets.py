@@ -23,6 +23,13 @@ def members(examples: Bitset) -> Array:
     return np.flatnonzero(flags(examples, 64 * len(examples)))
 
 
+def few_members(examples: Bitset) -> Array:
+    """The same in half the memory, and sooner if most words are empty."""
+    places = np.flatnonzero(examples != 0).astype(np.int32)
+    bits = members(examples[places]).astype(np.int32)
+    return places[bits >> 6] << 6 | bits & 63
+
+
 def count(examples: Bitset) -> int:
     return int(np.bitwise_count(examples).sum())
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ilp.learn.bitsets import Array, Bitset, count, flags, members
+from ilp.learn.bitsets import Array, Bitset, count, few_members, members
 from ilp.learn.language import Candidate
 from ilp.learn.scoring import would_accept
 from ilp.learn.task import Task
@@ -38,13 +38,9 @@ def prune(
     there are more than `most` clauses. An example that none covers is right if in `default_right`.
     """
     total, size = 64 * len(examples), len(clauses)
-    covers = [members(clause.cover() & examples) for clause in clauses] + [members(examples)]
+    covers = [few_members(clause.cover() & examples) for clause in clauses] + [members(examples)]
     rights = [*(clause.right for clause in clauses), default_right]
-    # Each example's covering clauses in order, ending with the default, and whether each is right.
-    order = np.argsort(np.concatenate(covers), kind="stable")
-    owner = np.repeat(np.arange(size + 1), [len(cover) for cover in covers])[order]
-    right = np.concatenate([flags(each, total)[cover] for each, cover in zip(rights, covers, strict=True)])
-    right, first = right[order].astype(np.int64), np.searchsorted(np.concatenate(covers)[order], range(total))
+    owner, right, first = _by_example(covers, rights, total)
     alive = np.ones(size + 1, bool)
 
     def next_alive(at: Array) -> Array:
@@ -55,7 +51,7 @@ def prune(
     def cost(clause: int) -> int:
         deciding = first[covers[clause]] = next_alive(first[covers[clause]])
         deciding = deciding[owner[deciding] == clause]
-        return int((right[deciding] - right[next_alive(deciding + 1)]).sum())
+        return int(right[deciding].sum() - right[next_alive(deciding + 1)].sum())
 
     removed = True
     while removed:  # a removal can lower the cost of others, which the heap does not see
@@ -67,3 +63,17 @@ def prune(
             else:
                 alive[-key], removed = False, True
     return [clause for clause, kept in zip(clauses, alive, strict=False) if kept]
+
+
+def _by_example(covers: Sequence[Array], rights: Sequence[Bitset], total: int) -> tuple[Array, Array, Array]:
+    """Each example's covering clauses in order, whether each is right, and where the example's begin."""
+    sizes = np.zeros(total, np.int64)
+    for cover in covers:
+        sizes[cover] += 1
+    first = np.cumsum(sizes) - sizes
+    owner, right, free = np.empty(sizes.sum(), np.int32), np.empty(sizes.sum(), bool), first.copy()
+    for clause, (cover, answered) in enumerate(zip(covers, rights, strict=True)):
+        places = free[cover]
+        owner[places], free[cover] = clause, places + 1
+        right[places] = answered.view(np.uint8)[cover >> 3] >> (cover & 7) & 1
+    return owner, right, first

@@ -7,7 +7,7 @@ from math import inf, log
 
 import numpy as np
 
-from ilp.learn.bitsets import Array, Bitset, flags, members
+from ilp.learn.bitsets import Array, Bitset, few_members, flags
 from ilp.learn.language import Candidate
 
 PRIOR_EXAMPLES = 2.5
@@ -23,7 +23,7 @@ def ranked(
     Over all its examples, a clause would get credit for easy ones that it never decides. Each test
     after the first counts as some errors, since long clauses are picked out of many more.
     """
-    covers = [members(clause.cover() & examples) for clause in clauses]
+    covers = [few_members(clause.cover() & examples) for clause in clauses]
     doubts = [2 * literal_cost * max(clause.tests() - 1, 0) for clause in clauses]
     remaining, weights, ceiling = flags(examples, len(labels)).copy(), {}, inf
     deciding_weights, is_right = np.zeros(len(labels)), np.zeros(len(labels), bool)
