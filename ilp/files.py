@@ -18,7 +18,7 @@ PROLOG_FOLDER = Path(import_module("ilp.prolog").__path__[0])
 STDIN, STDOUT = 0, 1
 MAX_WHOLE_FILE = 200_000_000
 
-PathLike = str | os.PathLike[str]
+type PathLike = str | os.PathLike[str]
 
 
 def is_standard(path: PathLike | None) -> bool:

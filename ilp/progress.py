@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from contextvars import ContextVar
 
-Advance = Callable[[int], None]
-Display = Callable[[str, int], AbstractContextManager[Advance]]
+type Advance = Callable[[int], None]
+type Display = Callable[[str, int], AbstractContextManager[Advance]]
 
 log = logging.getLogger("ilp")
 display: ContextVar[Display | None] = ContextVar("display", default=None)

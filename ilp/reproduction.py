@@ -25,7 +25,7 @@ from wordnet_bk.export import background_facts
 LEARNERS = ("progol-max", "progol", "clog")
 WARM_UP_ROWS = 200
 
-Figures = dict[str, Any]
+type Figures = dict[str, Any]
 
 
 def reproduce(folder: Path, lexicon: Lexicon) -> Figures:

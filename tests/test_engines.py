@@ -58,7 +58,7 @@ def decided(program, engine="native", rows=ROWS):
     """Each row's attachment and the number of its rule, 0 for the default."""
     with Predictor(parse_theory(program, LEXICON, "mine.pl"), LEXICON, engine) as predictor:
         decisions = predictor.decide(columns(rows))
-    return " ".join(map("{}{}".format, decisions.attachments(), decisions.rule + 1))
+    return " ".join(map("{}{}".format, decisions.attachments(), decisions.rule + 1, strict=True))
 
 
 @pytest.mark.parametrize("background", ["paper", "rich"])

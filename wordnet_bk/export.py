@@ -11,7 +11,7 @@ from wordnet_bk.morphology import entries
 from wordnet_bk.predicates import PREDICATES, Words, solve
 from wordnet_bk.ragged import Ragged, distinct, pack, unpack
 
-Facts = Iterator[tuple[str, str]]  # the two arguments, as Prolog text
+type Facts = Iterator[tuple[str, str]]  # the two arguments, as Prolog text
 
 # The tables that a predicate's rule reads. Any other predicate is a table itself.
 _TABLES = {

@@ -18,8 +18,8 @@ from numpy.typing import NDArray
 from ilp.files import DATA_FOLDER, PathLike
 from wordnet_bk.ragged import Floats, Indices, Ragged, distinct, pack, unpack
 
-Pos = Literal["n", "v"]
-Arrays = Mapping[str, NDArray[Any]]
+type Pos = Literal["n", "v"]
+type Arrays = Mapping[str, NDArray[Any]]
 
 EMBEDDED = DATA_FOLDER / "wordnet" / "lexicon.npz"
 FIRST_VERB_ID = 200_000_000

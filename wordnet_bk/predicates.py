@@ -22,7 +22,7 @@ PREPOSITIONS = (
 )
 AVOIDS, TAKES, FAVOURS = -1, 1, 2
 
-Words = Sequence[str]
+type Words = Sequence[str]
 
 
 class Solutions(NamedTuple):

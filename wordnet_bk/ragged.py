@@ -8,8 +8,8 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
-Indices = NDArray[np.int64]
-Floats = NDArray[np.float64]
+type Indices = NDArray[np.int64]
+type Floats = NDArray[np.float64]
 
 
 @dataclass(frozen=True, slots=True)

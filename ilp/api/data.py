@@ -13,7 +13,7 @@ from ilp.errors import InputError
 from ilp.files import PathLike
 
 # A file or an embedded set; a table, a data frame or a dict of columns; or rows of four words.
-Data = PathLike | Table | Iterable[Any]
+type Data = PathLike | Table | Iterable[Any]
 
 _COLUMNS = (*WORD_COLUMNS, *SENSE_COLUMNS, "attachment", "weight")
 _ROWS = 'Give a list of rows, such as [("eat", "pizza", "with", "fork")].'

@@ -21,7 +21,8 @@ from ilp.tagging.sense_rules import SenseModel, load_model, save_model
 from ilp.tagging.tagger import Tagger
 from wordnet_bk import load_lexicon
 
-Senses = Iterable[Any] | None  # three for each row, an unknown one empty; None: those in the columns of X
+# Three for each row, an unknown one empty. None stands for those in the columns of X.
+type Senses = Iterable[Any] | None
 
 
 @dataclass(repr=False, eq=False, kw_only=True)

@@ -77,7 +77,9 @@ class Theory(plain.Theory):
     def predict(self, data: Data, *, engine: str = "native") -> list[Prediction]:
         decisions = self.decide(data, engine=engine)
         rules = map([*self.rules, None].__getitem__, decisions.rule.tolist())
-        return list(map(Prediction, decisions.attachments(), decisions.probability.tolist(), rules))
+        return list(
+            map(Prediction, decisions.attachments(), decisions.probability.tolist(), rules, strict=True)
+        )
 
     def evaluate(self, data: Data, *, engine: str = "native") -> dict[str, Any]:
         """The figures of `ilp evaluate --json`, for data with an `attachment` column."""

@@ -16,7 +16,8 @@ def evaluate(predictor: Predictor, tables: Iterable[Table]) -> dict[str, Any]:
     weight, weight_right, is_weighted = 0.0, 0.0, False
     for table in tables:
         labels, decisions, source = table.attachments(), predictor.decide(table.words()), table.source
-        agreeing, weights = list(map(str.__eq__, labels, decisions.attachments())), table.weights()
+        agreeing = list(map(str.__eq__, labels, decisions.attachments(), strict=True))
+        weights = table.weights()
         examples.update(table.columns["prep"])
         right.update(compress(table.columns["prep"], agreeing))
         uncovered += int((decisions.rule == NO_RULE).sum())

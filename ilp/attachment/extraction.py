@@ -15,7 +15,7 @@ from ilp.attachment.table import WORD_COLUMNS, Table
 COLUMNS = (*WORD_COLUMNS, "attachment", "sentence_id", *(f"{name}_id" for name in WORD_COLUMNS))
 SENTENCES_A_BATCH = 2000
 
-Children = defaultdict[int, list[Token]]
+type Children = defaultdict[int, list[Token]]
 
 
 class Phrase(NamedTuple):

@@ -51,7 +51,7 @@ def read_clauses(program: str, source: str) -> Iterable[Sentence | LearntClause]
     """What `read_terms` gives, with a LearntClause in place of each sentence that is one."""
     try:
         return list(_read_in_pieces(program))
-    except (InputError, KeyError):  # as when a clause lies inside a comment, or tests a variable of its own
+    except InputError, KeyError:  # as when a clause lies inside a comment, or tests a variable of its own
         return read_terms(program, source)
 
 

@@ -9,7 +9,7 @@ from ilp.attachment.formats.blocks import read_blocks, source_name
 from ilp.attachment.table import Table
 from ilp.files import PathLike
 
-Annotator = Callable[[Table], Mapping[str, Sequence[str]]]
+type Annotator = Callable[[Table], Mapping[str, Sequence[str]]]
 
 
 def write_misc(source: PathLike, output: TextIO, annotate: Annotator, key: str = "Sense") -> int:

@@ -17,8 +17,8 @@ from ilp.attachment.theory import EQUALS, SAME, Rule
 from wordnet_bk import Lexicon
 from wordnet_bk.predicates import Solutions, holds, solve
 
-Array = NDArray[Any]
-Words = Sequence[Sequence[str]]  # the four columns
+type Array = NDArray[Any]
+type Words = Sequence[Sequence[str]]  # the four columns
 
 BLOCK_BYTES = 1 << 19  # the sets of one block of rows stay in the processor's cache
 REMEMBERED_BYTES = 1 << 27
@@ -44,7 +44,7 @@ class Matcher:
 
     def _related(self, predicate: str, left: Sequence[str], right: Sequence[str]) -> Array:
         if predicate == SAME:
-            return np.fromiter(map(str.__eq__, left, right), bool, len(left))
+            return np.fromiter(map(str.__eq__, left, right, strict=True), bool, len(left))
         return holds(self._lexicon, predicate, left, right)
 
     def _look_up_relations(self, words: Words) -> tuple[Array, Array]:

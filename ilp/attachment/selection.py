@@ -75,7 +75,7 @@ def examples_behind(
     # Looking words up takes the time, and the rows with the same preposition serve most rules.
     for stage in ([row for row in rows if row[PREP] == like.prep], rows) if like else (rows,):
         if like:
-            stage.sort(key=lambda row: -sum(map(str.__eq__, row, like)))
+            stage.sort(key=lambda row: -sum(map(str.__eq__, row, like, strict=False)))
         firsts = _first_covered([rules[at] for at in wanting], stage, lexicon, most)
         for at, chosen in zip(wanting, firsts, strict=True):
             found[at] = tuple(Example(Quadruple(*stage[row][:4]), stage[row][4]) for row in chosen)

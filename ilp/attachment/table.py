@@ -10,7 +10,7 @@ from ilp.errors import InputError
 WORD_COLUMNS = Quadruple._fields
 SENSE_COLUMNS = ("verb_sense", "noun1_sense", "noun2_sense")
 
-Columns = dict[str, list[str]]
+type Columns = dict[str, list[str]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +24,7 @@ class Table:
     @classmethod
     def from_rows(
         cls, source: str, names: Sequence[str], rows: Sequence[Sequence[str]], lines: Sequence[int]
-    ) -> "Table":
+    ) -> Table:
         cells = list(chain.from_iterable(rows))
         return cls(source, {name: cells[place :: len(names)] for place, name in enumerate(names)}, lines)
 
@@ -36,7 +36,7 @@ class Table:
         return verbs, first_nouns, preps, second_nouns
 
     def quadruples(self) -> list[Quadruple]:
-        return list(map(Quadruple, *self.words()))
+        return list(map(Quadruple, *self.words(), strict=True))
 
     def column(self, name: str) -> list[str]:
         """The cells under `name`, all empty where the table has no such column."""
@@ -53,12 +53,12 @@ class Table:
     def weights(self) -> list[float]:
         return [float(cell) if cell else 1.0 for cell in self.column("weight")]
 
-    def take(self, indices: Iterable[int]) -> "Table":
+    def take(self, indices: Iterable[int]) -> Table:
         rows = list(indices)
         columns = {name: [cells[row] for row in rows] for name, cells in self.columns.items()}
         return Table(self.source, columns, [self.lines[row] for row in rows])
 
-    def chunks(self, size: int) -> Iterator["Table"]:
+    def chunks(self, size: int) -> Iterator[Table]:
         """At most `size` rows at a time. An empty table is its own chunk."""
         if len(self) <= size:
             yield self

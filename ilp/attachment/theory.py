@@ -8,7 +8,7 @@ from ilp.attachment.quadruple import PREP
 from ilp.logic.terms import ANONYMOUS, Clause, Struct, Term, Var, signature
 from wordnet_bk.predicates import PREDICATES, PREPOSITION_PREDICATES
 
-Combination = Literal["sum", "strongest", "first"]
+type Combination = Literal["sum", "strongest", "first"]
 
 EQUALS, SAME = "=", "same"
 THE_PREPOSITION = "P"

@@ -22,7 +22,7 @@ from ilp.baselines.features import FeatureIndex, Keys, conjoin, keys_of
 from ilp.baselines.system import Attachments, noun_where
 from ilp.baselines.trees import NODES, NOUN1_NODE, PREP_NODE, ROOT, TREES, Arc, Tags, node_keys
 
-FeatureModel = Mapping[str, Sequence[str]]
+type FeatureModel = Mapping[str, Sequence[str]]
 
 DEFAULT_FEATURES: FeatureModel = {
     "form": ("stack0", "input0", "input1", "head"),

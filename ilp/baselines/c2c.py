@@ -25,7 +25,7 @@ SINGLE_PENALTY = 2.0
 JOINED_PENALTY = 4.0
 ITERATIONS = 50
 
-Items = list[list[str]]
+type Items = list[list[str]]
 
 
 @dataclass
@@ -53,10 +53,10 @@ class C2C:
     def size(self) -> int:
         return sum(field.size() for field in self._fields)
 
-    def _field(self, sequences: Sequence[Items], attachments: Sequence[str]) -> "_Field":
+    def _field(self, sequences: Sequence[Items], attachments: Sequence[str]) -> _Field:
         return _Field(sequences, attachments, JOINED_PENALTY if self.joined else SINGLE_PENALTY)
 
-    def _guessers(self, sequences: Sequence[Items], attachments: Sequence[str]) -> list["_Field"]:
+    def _guessers(self, sequences: Sequence[Items], attachments: Sequence[str]) -> list[_Field]:
         """For each training sequence, the field whose guess it gets.
 
         Joined features let a field learn its examples by heart, and the next would then copy its guesses.

@@ -10,7 +10,7 @@ from ilp.baselines.system import Attachments, noun_where
 from wordnet_bk import load_lexicon
 from wordnet_bk.predicates import solve
 
-Level = Sequence[tuple[int, ...]]
+type Level = Sequence[tuple[int, ...]]
 
 
 class _Counts:

@@ -10,7 +10,7 @@ from scipy.sparse import csr_array
 from ilp.attachment.quadruple import PREP, Quadruple
 from ilp.baselines.clusters import Clusters
 
-Keys = NDArray[np.uint64]
+type Keys = NDArray[np.uint64]
 
 _ODD = np.uint64(0x9E3779B97F4A7C15)
 

@@ -5,10 +5,10 @@ from functools import cache
 from graphlib import CycleError, TopologicalSorter
 from itertools import permutations
 
-Graph = dict[str, frozenset[str]]
+type Graph = dict[str, frozenset[str]]
 """The parents of each node."""
 
-FamilyScore = Callable[[str, frozenset[str]], float]
+type FamilyScore = Callable[[str, frozenset[str]], float]
 
 MIN_GAIN = 1e-6  # above rounding error, so that the search ends
 

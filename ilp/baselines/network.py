@@ -19,7 +19,7 @@ from ilp.baselines.system import Attachments, Flags, is_noun, noun_where
 
 LABEL = "attachment"
 PRIOR = 0.5  # added to every count, in scoring a graph and in its tables
-Variables = Mapping[str, Keys]
+type Variables = Mapping[str, Keys]
 
 
 @dataclass

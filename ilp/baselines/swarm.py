@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 from numpy.typing import NDArray
 
-Point = NDArray[np.float64]
+type Point = NDArray[np.float64]
 
 # Clerc and Kennedy's constriction values, with which a swarm settles.
 INERTIA = 0.73

@@ -8,8 +8,8 @@ from numpy.typing import ArrayLike, NDArray
 
 from ilp.attachment.quadruple import Quadruple
 
-Attachments = NDArray[np.str_]
-Flags = NDArray[np.bool_]
+type Attachments = NDArray[np.str_]
+type Flags = NDArray[np.bool_]
 
 
 class System(Protocol):

@@ -26,7 +26,7 @@ from ilp.files import PathLike
 from ilp.progress import log, progress
 from wordnet_bk import load_lexicon
 
-Labeller = Callable[[Sequence[Quadruple]], NDArray[np.float64]]
+type Labeller = Callable[[Sequence[Quadruple]], NDArray[np.float64]]
 """For each quadruple, the probability that it attaches to the noun."""
 
 COLUMNS = (*WORD_COLUMNS, "attachment", "weight", "origin")

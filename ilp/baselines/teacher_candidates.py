@@ -12,10 +12,10 @@ from typing import NamedTuple
 
 from ilp.attachment.quadruple import NOUN1, NOUN2, PREP, VERB, Quadruple
 
-Gap = tuple[Quadruple, int]
-Proposer = Callable[[Sequence[Gap], int], list[list[str]]]
+type Gap = tuple[Quadruple, int]
+type Proposer = Callable[[Sequence[Gap], int], list[list[str]]]
 """For each quadruple and slot, at most so many words that could stand there."""
-Sureness = Callable[[Sequence[Quadruple]], Iterable[float]]
+type Sureness = Callable[[Sequence[Quadruple]], Iterable[float]]
 """For each quadruple, the probability that a theory gives to its own answer."""
 
 

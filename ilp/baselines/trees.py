@@ -45,7 +45,9 @@ def tags_of(quadruple: Quadruple, tags: Tags, clusters: Clusters) -> list[str]:
     if tags == Tags.words:
         return ["_"] * len(quadruple)
     classes = [clusters.of(word) for word in quadruple]
-    return classes if tags == Tags.clusters else list(map("{}-{}".format, PARTS_OF_SPEECH, classes))
+    if tags == Tags.clusters:
+        return classes
+    return [f"{part}-{cluster}" for part, cluster in zip(PARTS_OF_SPEECH, classes, strict=True)]
 
 
 def node_keys(quadruples: Sequence[Quadruple], tags: Tags, clusters: Clusters) -> dict[str, list[Keys]]:

@@ -83,7 +83,8 @@ def command(
             file.write(text)
         log.info("Wrote %s.", "the page" if target == "-" else html)
     elif as_json:
-        print(json.dumps({"rules": list(map(rule_record, rules, in_english(loaded, rules, lexicon)))}))
+        records = map(rule_record, rules, in_english(loaded, rules, lexicon), strict=True)
+        print(json.dumps({"rules": list(records)}))
     elif rules:
         sentences = in_english(loaded, rules, lexicon) if english else None
         print(format_rules(rules, sentences, weighted=isinstance(loaded, Theory) and has_weights(loaded)))

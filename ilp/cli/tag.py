@@ -23,7 +23,7 @@ MinProbability = Annotated[
 
 def open_tagger(
     method: Method, theory: Path | None, model: Path | None, wordnet: Path | None, least: float, top: int = 1
-) -> "Tagger":
+) -> Tagger:
     from ilp.attachment.theory_file import load_theory
     from ilp.tagging.sense_rules import load_model
     from ilp.tagging.tagger import Tagger

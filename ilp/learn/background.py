@@ -7,9 +7,9 @@ from ilp.learn.bitsets import Array
 from ilp.learn.modes import Mode
 from ilp.logic.terms import Term
 
-Effort = Literal["all", "cheap", "if_cheap"]
-Typed = tuple[str, int]
-NumberedLiteral = tuple[int, tuple[int, ...]]  # a mode, and for each place a value or a pattern's entry
+type Effort = Literal["all", "cheap", "if_cheap"]
+type Typed = tuple[str, int]
+type NumberedLiteral = tuple[int, tuple[int, ...]]  # a mode, and for each place a value or a pattern's entry
 
 
 class Background(Protocol):

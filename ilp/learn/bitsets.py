@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-Array = NDArray[Any]
-Bitset = NDArray[np.uint64]
+type Array = NDArray[Any]
+type Bitset = NDArray[np.uint64]
 
 
 def bitset(flags: Array) -> Bitset:

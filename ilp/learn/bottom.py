@@ -33,7 +33,7 @@ class Bottom(NamedTuple):
     @classmethod
     def of(
         cls, head: Head, seed_values: list[int], ground: list[NumberedLiteral], modes: list[Mode]
-    ) -> "Bottom":
+    ) -> Bottom:
         """Equal terms of one type become one variable."""
         places = list(zip(head.mode.places, seed_values, head.pattern, strict=True))
         numbers = {(kind, value): entry for (_, kind), value, entry in places if entry >= 0}
@@ -62,7 +62,7 @@ class Bottom(NamedTuple):
     def literal(self, number: int) -> NumberedLiteral:
         return int(self.modes[number]), tuple(self.arguments[number, : self.widths[number]].tolist())
 
-    def with_variants(self, originals: Array, arguments: Array) -> "Bottom":
+    def with_variants(self, originals: Array, arguments: Array) -> Bottom:
         """With more literals, which stand in the places of the `originals` with other arguments."""
         columns = self.modes, self.widths, self.arguments, self.inputs, self.ranks
         longer = [np.concatenate((column, column[originals])) for column in columns]

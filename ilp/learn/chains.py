@@ -39,7 +39,7 @@ class Chain:
 
 
 class ChainLanguage(Language):
-    def connect(self, background: Background, body: Sequence[int], answers: Answers) -> "ChainLanguage":
+    def connect(self, background: Background, body: Sequence[int], answers: Answers) -> ChainLanguage:
         """Bodies take the modes that `background` has under the numbers `body`."""
         self.background, self.body, self.prover = background, body, Prover(answers, self.values)
         self._saturated: dict[int, list[NumberedLiteral]] = {}

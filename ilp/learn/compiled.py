@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 from zlib import crc32
 
 from numba import njit
@@ -14,8 +14,6 @@ from numba.core.runtime.nrt import rtsys
 from numba.extending import intrinsic, is_jitted
 
 from ilp.progress import log
-
-Function = TypeVar("Function", bound=Callable[..., Any])
 
 
 @cache
@@ -80,7 +78,7 @@ def _source_files(function: Callable[..., Any], found: set[str]) -> set[str]:
     return found
 
 
-def kernel(function: Function) -> Function:
+def kernel[Function: Callable[..., Any]](function: Function) -> Function:
     """A compiled function that Python calls. Other threads run meanwhile."""
     dispatcher: Any = njit(nogil=True, error_model="numpy")(function)
     try:
@@ -90,7 +88,7 @@ def kernel(function: Function) -> Function:
     return cast(Function, dispatcher)
 
 
-def helper(function: Function) -> Function:
+def helper[Function: Callable[..., Any]](function: Function) -> Function:
     """A compiled function that only kernels call. It allocates nothing, so it counts no references."""
     options: dict[str, Any] = {"_nrt": False, "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
     return cast(Function, njit(error_model="numpy", forceinline=True, **options)(function))

@@ -34,7 +34,7 @@ class Solutions(NamedTuple):
     constants: Callable[[int], Sequence[Term]]
 
 
-Solver = Callable[[Mode, Array], Solutions]
+type Solver = Callable[[Mode, Array], Solutions]
 
 
 def equality_solutions(inputs: Array, term: Callable[[int], Term]) -> Solutions:
@@ -53,7 +53,7 @@ class _Source(NamedTuple):
 
 
 class Literal(NamedTuple):
-    language: "FlatLanguage"
+    language: FlatLanguage
     number: int
 
     def restrict(self, examples: Bitset) -> Bitset:
@@ -70,7 +70,7 @@ class Literal(NamedTuple):
 
 
 class FlatLanguage(Language):
-    def tabulate(self, body: Sequence[Mode], solve: Solver) -> "FlatLanguage":
+    def tabulate(self, body: Sequence[Mode], solve: Solver) -> FlatLanguage:
         """Find every literal's cover. `solve(mode, inputs)` answers for rows of numbered inputs."""
         self.sources: list[_Source] = []
         keys, origins, rivals, pairs = [], [], [], []

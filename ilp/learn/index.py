@@ -22,12 +22,12 @@ class Index(NamedTuple):
     size: Array
 
     @classmethod
-    def empty(cls, capacity: int = 1 << 12) -> "Index":
+    def empty(cls, capacity: int = 1 << 12) -> Index:
         return cls(
             np.full(2 * capacity, ABSENT, np.int32), np.zeros(capacity, np.uint64), np.zeros(1, np.int64)
         )
 
-    def with_room(self, more: int) -> "Index":
+    def with_room(self, more: int) -> Index:
         """This index, or a larger copy, with room for `more` keys."""
         size = int(self.size[0])
         if size + more <= len(self.keys):

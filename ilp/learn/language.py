@@ -81,7 +81,7 @@ class Candidate:
     def tests(self) -> int:
         return sum(not part.is_equality() for part in self.parts)
 
-    def generalisations(self) -> Iterator["Candidate"]:
+    def generalisations(self) -> Iterator[Candidate]:
         """The clauses made of some of this one's parts, itself among them."""
         for size in range(len(self.parts) + 1):
             for parts in combinations(self.parts, size):

@@ -31,7 +31,7 @@ class Mode:
     is_flat: bool  # each argument is a place
 
     @classmethod
-    def declare(cls, recall: Term, template: Term) -> "Mode":
+    def declare(cls, recall: Term, template: Term) -> Mode:
         places: list[Place] = []
 
         def collect(term: Term) -> Term | None:

@@ -32,7 +32,7 @@ class Criterion(NamedTuple):
     effort: int
 
     @classmethod
-    def of(cls, settings: Settings, positives: int, total: int) -> "Criterion":
+    def of(cls, settings: Settings, positives: int, total: int) -> Criterion:
         evalfn = EVALFNS.index(settings.evalfn)
         return cls(
             evalfn=AUTO_M if evalfn == MESTIMATE and settings.m is None else evalfn,

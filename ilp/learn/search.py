@@ -37,7 +37,7 @@ class Parts(NamedTuple):
     wide: Bitset
 
     @classmethod
-    def of(cls, covers: Covers, rival: Array, key_starts: Array, by_key: Array, examples: int) -> "Parts":
+    def of(cls, covers: Covers, rival: Array, key_starts: Array, by_key: Array, examples: int) -> Parts:
         is_wide = np.diff(covers.starts) > WIDE_SHARE * examples / 64
         wide = empty_bitsets(int(is_wide.sum()), -(-examples // (64 * BLOCK_WORDS)))
         _spread_all(covers, np.flatnonzero(is_wide), wide)

@@ -40,7 +40,7 @@ class Settings:
     l2: float = 1.0
     l2_growth: float = 0.0
 
-    def updated(self, **changes: Any) -> "Settings":
+    def updated(self, **changes: Any) -> Settings:
         """These settings with `changes`, each checked."""
         return replace(self, **{name: _checked(name, value) for name, value in changes.items()})
 

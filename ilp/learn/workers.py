@@ -5,14 +5,12 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import CancelledError, ThreadPoolExecutor
 from contextlib import contextmanager
 from contextvars import ContextVar
-from typing import Any, TypeVar
+from typing import Any
 from warnings import catch_warnings
 
 from ilp.deadline import OutOfTime, time_left
 from ilp.errors import DualityError, InputError
 from ilp.progress import log
-
-Result = TypeVar("Result")
 
 SECONDS_TO_CONNECT = 10
 
@@ -41,21 +39,21 @@ def _connect(address: str) -> Any:
         raise InputError("a scheduler needs Dask", remedy="Install Duality's `cluster` extra.") from None
     try:
         client = Client(address, timeout=SECONDS_TO_CONNECT, set_as_default=False)
-    except (OSError, ValueError):
+    except OSError, ValueError:
         raise InputError("no Dask scheduler answers there", address, remedy="Check the address.") from None
     if not client.nthreads():
         log.info("The cluster at %s has no workers yet. Its jobs wait for one.", address)
     return client
 
 
-def run_jobs(
+def run_jobs[Result](
     function: Callable[[Any, Any], Result], shared: Any, jobs: Sequence[Any], *, threaded: bool = True
 ) -> Iterator[Result]:
     """`function(shared, job)` for each job. Jobs that are not `threaded` run here one at a time."""
     if len(jobs) > 1 and (client := _cluster.get()):
         yield from _on_cluster(client, function, shared, jobs)
     elif len(jobs) > 1 and threaded:
-        with ThreadPoolExecutor(_threads.get() or _cores()) as pool:
+        with ThreadPoolExecutor(_threads.get() or os.process_cpu_count()) as pool:
             yield from _results([pool.submit(function, shared, job) for job in jobs])
     else:
         for job in jobs:
@@ -63,12 +61,7 @@ def run_jobs(
             yield function(shared, job)
 
 
-def _cores() -> int | None:
-    """Those that this process may use, which in a container can be far fewer than the machine's."""
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-
-
-def _on_cluster(
+def _on_cluster[Result](
     client: Any, function: Callable[[Any, Any], Result], shared: Any, jobs: Sequence[Any]
 ) -> Iterator[Result]:
     from distributed import KilledWorker

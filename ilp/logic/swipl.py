@@ -126,7 +126,7 @@ def as_typed(file: str) -> str:
     return file.removeprefix(f"{Path.cwd()}/")
 
 
-def _stop(process: "subprocess.Popen[Any]") -> None:
+def _stop(process: subprocess.Popen[Any]) -> None:
     with suppress(ProcessLookupError, PermissionError):
         os.killpg(process.pid, signal.SIGKILL)
     with suppress(BrokenPipeError), process:

@@ -1,7 +1,5 @@
 """Prolog terms and clauses. An atom is a `str`, and a number is an `int` or a `float`."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from string import ascii_uppercase
@@ -31,8 +29,8 @@ class String:
     text: str
 
 
-Term = str | int | float | Var | Struct | List | String
-Signature = tuple[str, int]
+type Term = str | int | float | Var | Struct | List | String
+type Signature = tuple[str, int]
 
 ANONYMOUS = Var("_")
 

@@ -85,5 +85,5 @@ def _escaped_character(match: re.Match[str]) -> str:
     try:
         digits = code.rstrip("\\")
         return chr(int(digits[1:], 16) if code[0] in "xuU" else int(digits, 8)).encode().decode()
-    except (ValueError, OverflowError):
+    except ValueError, OverflowError:
         raise ValueError(f"{match[0]} is not an escape sequence") from None

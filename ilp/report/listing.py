@@ -7,7 +7,7 @@ from ilp.attachment.theory import Rule, Theory
 from ilp.general.program import Program, ProgramRule
 from ilp.report.text import printable
 
-AnyRule = Rule | ProgramRule
+type AnyRule = Rule | ProgramRule
 
 
 def has_weights(theory: Theory | Program) -> bool:

@@ -12,7 +12,7 @@ from wordnet_bk import Lexicon
 from wordnet_bk.feed import ID_PREDICATES
 from wordnet_bk.predicates import PREDICATES, solve
 
-Test = tuple[str, str]  # a predicate and its value
+type Test = tuple[str, str]  # a predicate and its value
 
 
 def search_terms(rule: AnyRule, lexicon: Lexicon) -> list[str]:

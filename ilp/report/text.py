@@ -17,4 +17,6 @@ def format_table(header: Sequence[str], rows: Iterable[Sequence[object]], *, lef
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     cells.insert(1, ["-" * width for width in widths])
     aligns = ["<" if column < left else ">" for column in range(len(widths))]
-    return "\n".join("  ".join(map("{:{}{}}".format, row, aligns, widths)).rstrip() for row in cells)
+    return "\n".join(
+        "  ".join(map("{:{}{}}".format, row, aligns, widths, strict=True)).rstrip() for row in cells
+    )

@@ -25,7 +25,7 @@ from wordnet_bk import Lexicon
 ATTACHMENT = "attachment"
 ANSWER_COLUMNS = dict(zip((ATTACHMENT, *FIELDS), (ATTACHMENT, *SENSE_COLUMNS), strict=True))
 
-Cells = dict[str, str]
+type Cells = dict[str, str]
 
 _ANOTHER_FILE = "Name a new file, or the data that this one was begun on."
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Self, TypeVar
+from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,13 +15,11 @@ from wordnet_bk.morphology import entries
 from wordnet_bk.ragged import Floats, Indices, Ragged, pack
 from wordnet_bk.shapes import shapes
 
-Item = TypeVar("Item", bound=Hashable)
-
 PARTS_OF_SPEECH: dict[int, Pos] = {VERB: "v", NOUN1: "n", NOUN2: "n"}  # of the slots that get a tag
 FIELDS = tuple(Quadruple._fields[slot] for slot in PARTS_OF_SPEECH)
 
 
-def numbered(items: Sequence[Item]) -> tuple[list[Item], Indices]:
+def numbered[Item: Hashable](items: Sequence[Item]) -> tuple[list[Item], Indices]:
     """The distinct items, and the place of each item among them."""
     codes = {item: code for code, item in enumerate(dict.fromkeys(items))}
     return list(codes), np.fromiter(map(codes.__getitem__, items), np.int64, len(items))

@@ -16,7 +16,7 @@ from ilp.tagging.sense_rules import CUES, Names, SenseModel
 from wordnet_bk.lexicon import Lexicon
 from wordnet_bk.ragged import Floats, Indices, Ragged, distinct, last_of_runs, locate, pack, sum_pairs, unpack
 
-Pairs = tuple[Indices, Indices]
+type Pairs = tuple[Indices, Indices]
 
 
 class Choices:
@@ -53,7 +53,7 @@ class Choices:
         choices = self.find(cover.rows[pairs], synsets)
         return choices[choices >= 0], pairs[choices >= 0]
 
-    def cues(self, cover: Cover, votes: Pairs, slots: Sequence["Choices"]) -> Floats:
+    def cues(self, cover: Cover, votes: Pairs, slots: Sequence[Choices]) -> Floats:
         """A column for each of CUES. The attachment rules count as a share, whose range suits any theory."""
         cues = {name: values[self.at] for name, values in word_cues(self.lexicon, self.candidates).items()}
         choices, pairs = votes
@@ -111,9 +111,8 @@ class Ranking:
         best = np.full((len(choices.candidates.codes), count), -1)
         rows = np.flatnonzero(choices.by_row.lengths)
         starts, lengths = choices.by_row.starts[rows], choices.by_row.lengths[rows]
-        for rank in range(
-            min(count, lengths.max(initial=0))
-        ):  # few ranks are asked for, so this beats sorting
+        most = min(count, int(lengths.max(initial=0)))
+        for rank in range(most):  # few ranks are asked for, so this beats sorting
             highest = np.flatnonzero(left == np.repeat(np.maximum.reduceat(left, starts), lengths))
             first = highest[np.searchsorted(highest, starts)]
             best[rows, rank], left[first] = np.where(rank < lengths, first, -1), -1

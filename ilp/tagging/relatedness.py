@@ -10,7 +10,7 @@ from ilp.tagging.candidates import Candidates
 from wordnet_bk import Lexicon
 from wordnet_bk.ragged import Indices
 
-Vectors = NDArray[np.float32]
+type Vectors = NDArray[np.float32]
 
 VECTORS = DATA_FOLDER / "tagger" / "vectors.npy"
 VERSION = "3.0"  # of the WordNet that has a vector for each synset

@@ -33,7 +33,7 @@ class Cover:
     rows: Indices = field(default_factory=lambda: np.zeros(0, np.int64))
     used: Indices = field(default_factory=lambda: np.zeros(0, np.int64))
 
-    def completed(self) -> "Cover":
+    def completed(self) -> Cover:
         """With a pair under NO_RULE for each row that has no other."""
         bare = np.flatnonzero(np.bincount(self.rows, minlength=len(self.words[0])) == 0)
         places = np.searchsorted(self.rows, bare)

@@ -28,7 +28,7 @@ MEASURES = ("score", "stetina_nagao", "accuracy", "right", "top", "single", "top
 RESAMPLES = 2000
 GAIN_DECIMALS = 4  # which bound the number of distinct gains to count
 
-Figures = dict[str, Any]
+type Figures = dict[str, Any]
 
 
 def score(tagger: Tagger, tables: Iterable[Table]) -> Figures:

@@ -26,7 +26,7 @@ from wordnet_bk.ragged import Floats, Indices
 ROWS_AT_ONCE = 20_000
 NO_MORE = -2  # in place of the third sense of a word that has two
 
-Attachments = Sequence[str] | None  # N or V for each row; an empty one is predicted
+type Attachments = Sequence[str] | None  # N or V for each row; an empty one is predicted
 
 
 class Picks(NamedTuple):
@@ -134,7 +134,8 @@ class Tagger:
 
     def _ranked_readings(self, rankings: list[Ranking]) -> Readings:
         most = np.max([ranking.choices.by_row.lengths for ranking in rankings], axis=0)
-        rows, ranks = np.nonzero(np.arange(min(self.top, most.max(initial=1))) < np.maximum(most, 1)[:, None])
+        top = min(self.top, int(most.max(initial=1)))
+        rows, ranks = np.nonzero(np.arange(top) < np.maximum(most, 1)[:, None])
         picks = [self._pick(ranking, rows, ranks) for ranking in rankings]
         rules = np.full(len(rows), NO_RULE)
         if self.method == Method.ranked:
@@ -147,7 +148,7 @@ class Tagger:
         if self.min_probability:
             tags, probabilities = ranking.climb(self.min_probability)
             return Picks(ranking, tags, ranking.choices.find(rows, tags), probabilities)
-        choices = ranking.best(ranks.max(initial=0) + 1)[rows, ranks]
+        choices = ranking.best(int(ranks.max(initial=0)) + 1)[rows, ranks]
         tags = np.append(ranking.choices.synsets, TOP)[choices]
         tags[(choices < 0) & (ranks > 0)] = NO_MORE
         return Picks(ranking, tags, choices, np.append(ranking.probabilities, 1)[choices])

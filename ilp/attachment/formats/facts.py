@@ -12,7 +12,7 @@ from ilp.logic.reader import read_terms
 from ilp.logic.terms import Struct, Term, Var
 from ilp.logic.tokens import TOKEN
 
-Row = tuple[str, ...]
+type Row = tuple[str, ...]
 
 _NAMES = ("attachment", "verb", "verb_sense", "noun1", "noun1_sense", "prep", "noun2", "noun2_sense")
 _LABELS = {"n": "N", "v": "V", ":-n": "V", ":-v": "N"}
