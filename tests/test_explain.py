@@ -45,8 +45,10 @@ def holds(rule, words):
         return [words[slot]] if predicate == "=" else solve(LEXICON, predicate, [words[slot]]).values
 
     return all(
-        words[slot] == words[int(value)] if predicate == "same" else value in values(slot, predicate)
-        for slot, predicate, value in rule.conditions
+        words[each.slot] == words[int(each.value)]
+        if each.predicate == "same"
+        else (words[2] if each.is_relative else each.value) in values(each.slot, each.predicate)
+        for each in rule.conditions
     )
 
 

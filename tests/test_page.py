@@ -73,7 +73,9 @@ def test_all_rules_are_there_but_few_are_laid_out(visit, shipped, theory):
     assert total(tab) == len(theory.rules) > 9000
     assert numbers(tab) == list(range(1, 41))
     assert tab.locator(".prolog").first.text_content() == theory.rules[0].text
-    assert all(" of " in text for text in tab.locator("#rules > li").first.locator("li").all_inner_texts())
+    ((_, _, prep),) = theory.rules[0].conditions
+    examples = tab.locator("#rules > li").first.locator("li").all_inner_texts()
+    assert examples and all(f" {prep} " in text for text in examples)
     tab.evaluate("scrollTo(0, document.body.scrollHeight)")
     tab.wait_for_selector("#rules > li:nth-child(80)")
     tab.fill("#search", f"#{len(theory.rules)}")

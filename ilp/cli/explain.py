@@ -23,7 +23,7 @@ def command(
     tagger: TaggerFile = None,
     wordnet: WordNet = None,
 ) -> None:
-    """Say why a phrase attaches as it does, and what its words mean: ilp explain eat pizza with fork"""
+    """Say why a phrase attaches as it does, and what its words mean: ilp explain eat soup with spoon"""
     from ilp.attachment.theory_file import load_theory
     from ilp.report.explanation import explanation_record, format_explanation
     from ilp.tagging.explanation import explain
