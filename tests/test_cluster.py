@@ -6,9 +6,11 @@ import socket
 import subprocess
 import sys
 from calendar import isleap
+from contextlib import ExitStack
 from pathlib import Path
 from threading import Timer
 
+import dask
 import pytest
 from distributed import Client, LocalCluster, WorkerPlugin
 
@@ -22,6 +24,7 @@ LOOPBACK = {
     "dashboard_address": None,
     "scheduler_kwargs": {"dashboard_address": "127.0.0.1:0"},
 }
+ON_LOOPBACK = "--no-dashboard", "--host", "127.0.0.1", "--dashboard-address", "127.0.0.1:0"
 LEAP_YEARS = """
 :- modeh(1, leap(+year)).
 :- modeb(*, remainder(+year, #number, #number)).
@@ -37,12 +40,20 @@ JOBS = {
 }
 
 
-@pytest.fixture(scope="module")
-def client():
+@pytest.fixture
+def client(tmp_path):
+    """A new cluster for each test, whose dead workers stay dead: Dask does not always restart one."""
     with (
-        LocalCluster(n_workers=2, threads_per_worker=1, silence_logs=50, **LOOPBACK) as cluster,
+        dask.config.set({"distributed.scheduler.allowed-failures": 1}),
+        LocalCluster(n_workers=0, silence_logs=50, **LOOPBACK) as cluster,
         Client(cluster, set_as_default=False) as client,
+        ExitStack() as exits,
     ):
+        command = [sys.executable, "-m", "distributed.cli.dask_worker", cluster.scheduler_address]
+        command += ["--no-nanny", "--nthreads", "1", "--local-directory", tmp_path, *ON_LOOPBACK]
+        for _ in range(2):
+            exits.callback(exits.enter_context(subprocess.Popen(command)).kill)
+        client.wait_for_workers(2, timeout=120)
         yield client
 
 
@@ -71,12 +82,9 @@ def test_a_cluster_that_loses_a_worker_gives_what_threads_give(ilp, client, tmp_
         years = (year for year in range(1, 2000) if isleap(year) == is_leap)
         (tmp_path / f"leap{suffix}").write_text("".join(f"leap({year}).\n" for year in years))
     local = ilp(*JOBS[job], "--threads", "2", cwd=tmp_path).stdout
-    client.wait_for_workers(2)
     client.register_plugin(killer(killed := tmp_path / "killed"), name="killer")
     assert ilp(*JOBS[job], "--scheduler", client.scheduler.address, cwd=tmp_path).stdout == local
     assert killed.exists()
-    client.wait_for_workers(2)
-    client.unregister_worker_plugin("killer")
 
 
 def test_one_thread_gives_what_several_give(ilp):
@@ -96,8 +104,7 @@ def test_a_job_that_kills_every_worker_is_an_error(client):
 
 def test_a_scheduler_without_workers_is_waited_for_and_its_end_is_an_error(caplog):
     caplog.set_level("INFO", "ilp")
-    command = [sys.executable, "-m", "distributed.cli.dask_scheduler", "--no-dashboard"]
-    command += ["--host", "127.0.0.1", "--port", "0", "--dashboard-address", "127.0.0.1:0"]
+    command = [sys.executable, "-m", "distributed.cli.dask_scheduler", "--port", "0", *ON_LOOPBACK]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as scheduler:
         try:
             address = next(line.split()[-1] for line in scheduler.stderr if "Scheduler at" in line)
