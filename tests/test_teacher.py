@@ -105,7 +105,8 @@ def test_a_kept_teacher_labels_as_the_new_one_did(ilp, tmp_path):
     (tmp_path / "mine.txt").write_text("".join(rows))
 
     common = ("teach", "mine.txt", "--dev", "mine.txt", "--encoder", "tiny", "--examples", 100)
-    ilp(*common, "--save-teacher", "kept", "-o", "first.tsv", cwd=tmp_path)
+    first = ilp(*common, "--save-teacher", "kept", "-o", "first.tsv", cwd=tmp_path)
+    assert first.stderr.endswith("Wrote 100 model-labelled quadruples.\n")
     assert ilp(*common, "--teacher", "kept", cwd=tmp_path).stdout == (tmp_path / "first.tsv").read_text()
     table = read_table(tmp_path / "first.tsv")
     assert len(set(table.quadruples())) == 100

@@ -6,9 +6,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from heapq import heappop, heappush
-from itertools import groupby
+from itertools import groupby, takewhile
 from operator import itemgetter
-from os.path import commonprefix
 
 from ilp.errors import InputError
 from ilp.files import DATA_FOLDER, PathLike, reading
@@ -63,4 +62,5 @@ def _cut(paths: Mapping[str, str]) -> Clusters:
 
 
 def _shared_path(leaves: list[str]) -> str:
-    return commonprefix(leaves)  # noqa: RUF071 (these paths are bits, not folders)
+    shared = takewhile(lambda bits: len(set(bits)) == 1, zip(min(leaves), max(leaves), strict=False))
+    return "".join(bit for bit, _ in shared)

@@ -57,7 +57,8 @@ def main() -> None:
             app(prog_name="ilp")
         finally:
             sys.stdout.flush()
-            gc.freeze()  # or Python scans every object again on its way out
+            if "torch" not in sys.modules:  # its triton would report frozen objects as leaks
+                gc.freeze()  # or Python scans every object again on its way out
     except DualityError as error:
         log.error("ilp: %s", error)
         sys.exit(2)
