@@ -98,8 +98,9 @@ def test_bad_input_found_on_a_worker_is_reported_as_here(ilp, client):
 
 
 def test_a_job_that_kills_every_worker_is_an_error(client):
+    """The fatal job is first, since results come in order and the other may be left without a worker."""
     with workers(scheduler=client.scheduler.address), pytest.raises(DualityError, match="has died"):
-        list(run_jobs(lambda shared, job: job and os._exit(1), None, [0, 1]))
+        list(run_jobs(lambda shared, job: job and os._exit(1), None, [1, 0]))
 
 
 def test_a_scheduler_without_workers_is_waited_for_and_its_end_is_an_error(caplog):
