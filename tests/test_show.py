@@ -95,7 +95,7 @@ def test_the_listing_is_prolog_with_counts(show):
 
 def test_summed_rules_only_lean(ilp):
     line = ilp("show", "--english", "--prep", "of", "--top", 1).stdout
-    assert line.partition(". ")[2].startswith('If the preposition is "of", lean to the noun. (')
+    assert line.startswith('13. If the preposition is "of", lean to the noun. (')
 
 
 @pytest.mark.parametrize(
